@@ -1,0 +1,75 @@
+// lost_car as text: "rows columns", the town, a count, then the commands.
+import { type Direction, type Grid, gridToText } from "../grid.ts";
+import { MAX_STEPS } from "../limits.ts";
+import { readGrid } from "../read_grid.ts";
+import { Reader } from "../reader.ts";
+import { type Journey, LEGEND } from "./solve.ts";
+
+/**
+ * Reads a journey from text or from a file's bytes, in O(length). Commands may
+ * be letters (`E S W`, `ESW`) or words (`EAST`).
+ *
+ * Throws an `InputError` with the line and column of the first fault.
+ *
+ * @example
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ * import { lostCar } from "@grid-problems/solvers";
+ *
+ * deepEqual(lostCar.parse("1 3\n*..\n2\nEAST WEST\n").commands, ["E", "W"]);
+ * ```
+ */
+export function parse(input: string | Uint8Array): Journey {
+  const reader = new Reader(input);
+  const town = readGrid(reader, LEGEND);
+  reader.next();
+  const name = "the number of commands";
+  const count = reader.integer({ name, min: 0, max: MAX_STEPS });
+  const commands = readCommands(reader, count);
+  if (reader.next() && peekCommand(reader)) {
+    reader.fail(`no more commands than the ${count} announced`);
+  }
+  reader.endInput();
+  return { town, commands };
+}
+
+/** The command that is next, as a word or as a letter, or else "". */
+function peekCommand(reader: Reader): string {
+  return /^(NORTH|EAST|SOUTH|WEST)$|^[NESW]|/.exec(reader.peekWord(6))![0];
+}
+
+function readCommands(reader: Reader, count: number): Direction[] {
+  const commands: Direction[] = [];
+  let inWords: boolean | undefined;
+  while (commands.length < count) {
+    const text = reader.next() ? peekCommand(reader) : "";
+    if (text) inWords ??= text.length > 1;
+    // A letter among words is how a file looks that was cut off.
+    if (!text || inWords !== text.length > 1) {
+      const form = inWords ? "NORTH, EAST, SOUTH or WEST" : "N, E, S or W";
+      const mixed = text ? " (letters and words do not mix)" : "";
+      reader.fail(
+        `command ${commands.length + 1} of ${count}: ${form}${mixed}`,
+      );
+    }
+    commands.push(text[0] as Direction);
+    reader.advance(text.length);
+  }
+  return commands;
+}
+
+/**
+ * Writes a town as the statement asks.
+ *
+ * @example
+ * ```ts
+ * import { equal } from "node:assert/strict";
+ * import { lostCar } from "@grid-problems/solvers";
+ *
+ * const journey = lostCar.parse("1 4\n*...\n2\nE E\n");
+ * equal(lostCar.format(lostCar.solve(journey)), "..**\n");
+ * ```
+ */
+export function format(town: Grid): string {
+  return gridToText(town);
+}

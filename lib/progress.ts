@@ -1,0 +1,5 @@
+/** Options for work that may take long. */
+export interface ProgressOptions {
+  /** Called after each move or command, with the number done and the total. */
+  readonly onProgress?: (done: number, total: number) => void;
+}

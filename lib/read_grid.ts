@@ -1,0 +1,84 @@
+// The part of the input that all three problems share: a size, then rows.
+import { describeRange, InputError, type Place } from "./errors.ts";
+import { allCommon, type Grid, type Legend, quoteCell } from "./grid.ts";
+import { looksBinary, type Reader } from "./reader.ts";
+
+/** Reads an optional title, the line "rows columns", and the rows. */
+export function readGrid(reader: Reader, legend: Legend): Grid {
+  if (reader.next()) skipTitle(reader, legend);
+  const rows = reader.integer(legend.rows);
+  const columns = reader.integer(legend.columns);
+  reader.endLine();
+  return readRows(reader, { rows, columns, legend });
+}
+
+function skipTitle(reader: Reader, legend: Legend): void {
+  const title = reader.peekText();
+  if (/^[\d+-]/.test(title) || looksBinary(title)) return;
+  const [found, place] = [reader.found(), reader.place()];
+  while (reader.peek() >= 0) reader.advance();
+  if (reader.next() && /^[+-]?\d+\D+\d/.test(reader.peekText())) return;
+  const wanted = describeRange(legend.rows);
+  throw new InputError(`found ${found}, wanted ${wanted}`, place);
+}
+
+/** Reads the rows. If `places` is given, it receives the place of every cell. */
+export function readRows(
+  reader: Reader,
+  shape: { rows: number; columns: number; legend: Legend; places?: Place[] },
+): Grid {
+  const { rows, columns, legend, places } = shape;
+  const [a, b] = legend.common;
+  const kinds = `${quoteCell(a)}, ${quoteCell(b)} or ${
+    quoteCell(legend.start)
+  }`;
+  const cells = new Uint8Array(rows * columns);
+  let start: Place | undefined;
+
+  function readCell(row: number, column: number): number {
+    if (!reader.nextInLine()) {
+      reader.fail(`${columns} cells in row ${row + 1}, which has ${column}`);
+    }
+    const cell = reader.peek();
+    if (cell === legend.start) {
+      if (start) {
+        reader.fail(
+          `just one: the first is at line ${start.line}, column ${start.column}`,
+          `a second start ${quoteCell(cell)}`,
+        );
+      }
+      start = reader.place();
+    } else if (cell !== a && cell !== b) {
+      reader.fail(`${kinds} in row ${row + 1} of ${rows}`, reader.found(1));
+    }
+    places?.push(reader.place());
+    reader.advance();
+    return cell;
+  }
+
+  reader.next();
+  const top = reader.place();
+  for (let row = 0; row < rows; row++) {
+    if (!reader.next()) reader.fail(`row ${row + 1} of ${rows}`);
+    // A clean row is one copy. Only the others are read cell by cell.
+    const line = reader.peekLine(columns);
+    if (line && !places && allCommon(line, legend)) {
+      cells.set(line, row * columns);
+      reader.advance(columns);
+      continue;
+    }
+    for (let column = 0; column < columns; column++) {
+      cells[row * columns + column] = readCell(row, column);
+    }
+    if (reader.nextInLine()) {
+      reader.fail(`the end of row ${row + 1} after ${columns} cells`);
+    }
+  }
+  if (start) return { rows, columns, cells };
+  throw new InputError(
+    `found no start in the grid that begins here, wanted one ${
+      quoteCell(legend.start)
+    }`,
+    top,
+  );
+}

@@ -1,0 +1,91 @@
+// roboti as text: "rows columns", the board, then one line of keypad digits.
+import { type Grid, gridToText } from "../grid.ts";
+import { MAX_STEPS } from "../limits.ts";
+import type { ProgressOptions } from "../progress.ts";
+import { readGrid } from "../read_grid.ts";
+import { Reader } from "../reader.ts";
+import {
+  afterMove,
+  type Game,
+  isOnBoard,
+  LEGEND,
+  type Outcome,
+  PLAYER,
+  pointOf,
+  solve,
+} from "./solve.ts";
+
+/**
+ * Reads a game from text or from a file's bytes, in O(length).
+ *
+ * Throws an `InputError` with the line and column of the first fault. A move
+ * off the board is a fault only if it is played, so on meeting one this plays
+ * the game that far; `options` reports on that.
+ *
+ * @example
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ * import { roboti } from "@grid-problems/solvers";
+ *
+ * deepEqual(roboti.parse("1 4\nI..R\n56\n").moves, [5, 6]);
+ * ```
+ */
+export function parse(
+  input: string | Uint8Array,
+  options?: ProgressOptions,
+): Game {
+  const reader = new Reader(input);
+  const board = readGrid(reader, LEGEND);
+  const moves = readMoves(reader, { board, options });
+  reader.endInput();
+  return { board, moves };
+}
+
+function readMoves(
+  reader: Reader,
+  { board, options }: { board: Grid; options?: ProgressOptions },
+): number[] {
+  const moves: number[] = [];
+  let player = pointOf(board.cells.indexOf(PLAYER), board);
+  let lost = false;
+  for (reader.next(); reader.nextInLine(); reader.advance()) {
+    const move = reader.peek() - 0x30;
+    if (move < 1 || move > 9) {
+      const hint =
+        moves.length === 0 && /^([.RI]+|KRAJ)$/.test(reader.peekWord())
+          ? `. Are there more than ${board.rows} rows, or was the expected output pasted too?`
+          : "";
+      reader.fail(`a move, a digit from 1 to 9${hint}`, reader.found(1));
+    }
+    if (moves.length === MAX_STEPS) {
+      reader.fail(`at most ${MAX_STEPS} moves`, "one more");
+    }
+    player = afterMove(player, move);
+    if (!lost && !isOnBoard(player, board)) {
+      lost = !solve({ board, moves }, options).survived;
+      if (!lost) {
+        const wanted = `move ${moves.length + 1} to stay on the board`;
+        reader.fail(wanted, reader.found(1));
+      }
+    }
+    moves.push(move);
+  }
+  return moves;
+}
+
+/**
+ * Writes an outcome as the statement asks: the board, or `kraj` and the move.
+ *
+ * @example
+ * ```ts
+ * import { equal } from "node:assert/strict";
+ * import { roboti } from "@grid-problems/solvers";
+ *
+ * equal(roboti.format(roboti.solve(roboti.parse("1 2\nIR\n6\n"))), "kraj 1\n");
+ * ```
+ */
+export function format(outcome: Outcome): string {
+  return outcome.survived
+    ? gridToText(outcome.board)
+    : `kraj ${outcome.fatalMove}\n`;
+}

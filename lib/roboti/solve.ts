@@ -1,0 +1,179 @@
+// Robots only ever vanish, and most do within a few moves. So keep a list of
+// the living, and let a move cost one visit to each, whatever the board's size.
+// The board itself serves only to count who lands where.
+import { check, checkList } from "../errors.ts";
+import { checkGrid, type Grid, type Legend } from "../grid.ts";
+import { COLUMNS, MAX_STEPS, ROWS } from "../limits.ts";
+import type { ProgressOptions } from "../progress.ts";
+
+/** An empty cell, `.` in text. */
+export const EMPTY = 0x2e;
+/** A cell with a robot, `R` in text. */
+export const ROBOT = 0x52;
+/** The player's cell, `I` in text. */
+export const PLAYER = 0x49;
+/** Where robots have met, for the moment of the explosion. */
+const CRASH = 0x2a;
+
+export const LEGEND: Legend = {
+  rows: ROWS,
+  columns: COLUMNS,
+  common: [EMPTY, ROBOT],
+  start: PLAYER,
+};
+
+/** A board and the player's moves on it. */
+export interface Game {
+  /** Cells of {@linkcode EMPTY} and {@linkcode ROBOT}, and one {@linkcode PLAYER}. */
+  readonly board: Grid;
+  /** Digits as on a numeric keypad: 8 is up, 3 is down and right, 5 stays. */
+  readonly moves: readonly number[];
+}
+
+/** The final board, or the number of the move that lost, counted from 1. */
+export type Outcome =
+  | { readonly survived: true; readonly board: Grid }
+  | { readonly survived: false; readonly fatalMove: number };
+
+/** A cell by its row and column, from 0. */
+export interface Point {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Where a keypad digit leads from `point`, be that on the board or not. */
+export function afterMove({ row, column }: Point, move: number): Point {
+  return {
+    row: row + 1 - Math.floor((move - 1) / 3),
+    column: column + (move - 1) % 3 - 1,
+  };
+}
+
+export function isOnBoard({ row, column }: Point, board: Grid): boolean {
+  return row >= 0 && row < board.rows && column >= 0 && column < board.columns;
+}
+
+export function pointOf(cell: number, { columns }: Grid): Point {
+  return { row: Math.floor(cell / columns), column: cell % columns };
+}
+
+/** A game under way, which takes one move at a time. */
+export class Chase {
+  player: Point;
+  /** How the game was lost, once it is. */
+  lost: "walked into a robot" | "was caught" | undefined;
+  /** The board without the player. */
+  #field: Grid;
+  /** The living robots, each as `row << 16 | column`. */
+  #robots: Int32Array;
+
+  constructor(board: Grid) {
+    const start = checkGrid(board, LEGEND);
+    const { rows, columns } = board;
+    const cells = new Uint8Array(board.cells);
+    cells[start] = EMPTY;
+    this.player = pointOf(start, board);
+    this.#field = { rows, columns, cells };
+
+    let count = 0;
+    for (let i = 0; i < cells.length; i++) if (cells[i] === ROBOT) count++;
+    this.#robots = new Int32Array(count);
+    for (let i = 0, n = 0; n < count; i++) {
+      if (cells[i] === ROBOT) {
+        this.#robots[n++] = i / columns << 16 | i % columns;
+      }
+    }
+  }
+
+  /**
+   * Plays a move that stays on the board, in O(robots). `onRobot` hears where
+   * each robot went, by cell index, and whether it exploded there.
+   */
+  play(
+    move: number,
+    onRobot?: (from: number, to: number, exploded: boolean) => void,
+  ): void {
+    const { columns, cells } = this.#field;
+    const { row, column } = this.player = afterMove(this.player, move);
+    const target = row * columns + column;
+    if (cells[target] === ROBOT) {
+      this.lost = "walked into a robot";
+      return;
+    }
+    const cellOf = (robot: number): number =>
+      (robot >> 16) * columns + (robot & 0xffff);
+    const chase = (robot: number): number =>
+      robot + (Math.sign(row - (robot >> 16)) << 16) +
+      Math.sign(column - (robot & 0xffff));
+
+    const robots = this.#robots;
+    for (let i = 0; i < robots.length; i++) cells[cellOf(robots[i])] = EMPTY;
+    for (let i = 0; i < robots.length; i++) {
+      const to = cellOf(chase(robots[i]));
+      cells[to] = cells[to] === EMPTY ? ROBOT : CRASH;
+    }
+    if (cells[target] !== EMPTY) {
+      this.lost = "was caught";
+      cells[target] = ROBOT; // Reaching the player comes before any explosion.
+    }
+    let living = 0;
+    for (let i = 0; i < robots.length; i++) {
+      const robot = chase(robots[i]);
+      const to = cellOf(robot);
+      const exploded = cells[to] !== ROBOT;
+      onRobot?.(cellOf(robots[i]), to, exploded);
+      if (exploded) cells[to] = EMPTY;
+      else robots[living++] = robot;
+    }
+    this.#robots = robots.subarray(0, living);
+  }
+
+  /** A copy of the board as it stands. */
+  board(): Grid {
+    const { rows, columns } = this.#field;
+    const cells = this.#field.cells.slice();
+    cells[this.player.row * columns + this.player.column] = PLAYER;
+    return { rows, columns, cells };
+  }
+}
+
+/**
+ * Plays a game until its moves end or the player loses.
+ *
+ * Takes up to 5,000 cells a side and 100,000 moves, in O(area + robots × moves).
+ * Throws an `InputError` on bad data, or if a move off the board is played.
+ *
+ * @example
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ * import { roboti } from "@grid-problems/solvers";
+ *
+ * const cells = Uint8Array.of(roboti.PLAYER, roboti.EMPTY, roboti.ROBOT);
+ * const board = { rows: 1, columns: 3, cells };
+ * deepEqual(roboti.solve({ board, moves: [5, 5] }), {
+ *   survived: false,
+ *   fatalMove: 2,
+ * });
+ * ```
+ */
+export function solve(game: Game, options?: ProgressOptions): Outcome {
+  const chase = new Chase(game?.board);
+  const { board, moves } = game;
+  checkList(moves, {
+    name: "moves",
+    max: MAX_STEPS,
+    valid: (move) => Number.isInteger(move) && move >= 1 && move <= 9,
+    wanted: "a whole number from 1 to 9",
+  });
+  for (let i = 0; i < moves.length; i++) {
+    check(isOnBoard(afterMove(chase.player, moves[i]), board), {
+      name: `moves[${i}]`,
+      found: moves[i],
+      wanted: "a move that stays on the board",
+    });
+    chase.play(moves[i]);
+    if (chase.lost) return { survived: false, fatalMove: i + 1 };
+    options?.onProgress?.(i + 1, moves.length);
+  }
+  return { survived: true, board: chase.board() };
+}

@@ -1,0 +1,70 @@
+// How every script meets its user: help, hints, progress, errors, exit codes.
+import { InputError, printable } from "./errors.ts";
+import {
+  args,
+  exit,
+  OutputClosed,
+  stderrIsTerminal,
+  stdinIsTerminal,
+  StreamError,
+  writeError,
+  writeOut,
+} from "./stdio.ts";
+
+const started: number = Date.now();
+let progressShownAt = 0;
+
+/** Shows a passing line on a terminal, once the run has lasted a second. */
+export function showProgress(text: () => string): void {
+  const now = Date.now();
+  if (now - started < 1000 || now - progressShownAt < 100) return;
+  if (!stderrIsTerminal()) return;
+  progressShownAt = now;
+  writeError(`\r${text()}\x1b[K`);
+}
+
+/** Wipes the line of progress, if there is one. */
+export function clearProgress(): void {
+  if (progressShownAt) writeError("\r\x1b[K");
+  progressShownAt = 0;
+}
+
+/** Says one line on stderr. */
+export function tell(message: string): void {
+  clearProgress();
+  writeError(`${message}\n`);
+}
+
+/** Ends the process on a failure that is not a bug of ours. A bug is rethrown. */
+export function exitOnFailure(name: string, error: unknown): never {
+  if (error instanceof OutputClosed) exit(0);
+  if (!(error instanceof InputError || error instanceof StreamError)) {
+    throw error;
+  }
+  tell(`${name}: ${error.message}`);
+  exit(1);
+}
+
+/** Runs a solver that takes no arguments and reads stdin. */
+export function runScript(
+  script: { name: string; help: string; hint: string },
+  main: () => void,
+): void {
+  const { name, help, hint } = script;
+  try {
+    if (args.includes("--help") || args.includes("-h")) return writeOut(help);
+    if (args.length > 0) {
+      const word = printable(args[0]);
+      tell(
+        word.startsWith("-")
+          ? `${name}: unknown option ${word}; the only one is --help`
+          : `${name}: takes no file name, as it reads stdin. Use "<", as in: deno run ${name}.ts < ${word}`,
+      );
+      exit(2);
+    }
+    if (stdinIsTerminal()) tell(`${name}: ${hint}`);
+    main();
+  } catch (error) {
+    exitOnFailure(name, error);
+  }
+}

@@ -1,0 +1,205 @@
+// The method, in two phases. docs/station.md has the proofs.
+//
+// 1. Probe a 2×2 block, then walk into a corner to be sure where the robot is.
+//    If every reply was as expected, the block is plain. If not, the trip shows
+//    a teleport in the block and, run backwards, another near where it landed.
+//
+//      * * * * * *
+//      * 7 0 . . .     from 0 through the block (1 to 4), out to 5,
+//      * 6 1 2 ? ?     and home to 7, with a bump into each wall
+//      * 5 4 3 ? ?
+//
+// 2. As soon as a search can list all the layouts that fit, take the walks that
+//    split them best, until one is left.
+import { check, InputError } from "../errors.ts";
+import { type Direction, DIRECTIONS } from "../grid.ts";
+import { Outing } from "./outing.ts";
+import { chooseProbe, type Probe } from "./probe.ts";
+import { around, type Pair, pairsOf, type Room, START, touch } from "./room.ts";
+import { listLayouts } from "./search.ts";
+import { splittingWalk, type World } from "./split.ts";
+import {
+  after,
+  canMove,
+  type Layout,
+  PLAIN,
+  stepsOf,
+  type Terrain,
+  terrainOf,
+  UNKNOWN,
+  withLayout,
+} from "./terrain.ts";
+import { reversed, suspectsOf, tightestFirst, type Trip } from "./trip.ts";
+
+/** Yields each direction to try, and must be sent whether the robot moved. */
+export type Talk<Result> = Generator<Direction, Result, boolean>;
+
+/** Pairs that all the searches on one map may try, in about 0.4 s. Twice this saves 3% of the moves. */
+const SEARCH_WORK = 1_500_000;
+/** The longest trip: a lost robot is in a corner sooner, or goes in circles. */
+const LONGEST_TRIP = 45;
+
+/** The solver on one map. Its public fields are what it has proved. */
+export class Explorer {
+  /** Which cells are plain. */
+  readonly terrain: Terrain;
+  /** In the second phase, all the layouts that still fit. */
+  worlds: World[] | undefined;
+  /** The trips that met a teleport. */
+  #trips: Trip[] = [];
+  #room: Room;
+  #steps: readonly number[];
+  /** In the first phase, where the robot is between trips. */
+  #cell: number;
+  #moves = 0;
+
+  constructor(room: Room) {
+    this.#room = room;
+    this.terrain = terrainOf(room.map);
+    this.#steps = stepsOf(room.map);
+    this.#cell = room.map.cells.indexOf(START);
+  }
+
+  /** Sets of cells that each hold a teleport, smallest first. */
+  suspects(): number[][] {
+    return tightestFirst(this.terrain, this.#trips)
+      .map((trip) => suspectsOf(this.terrain, trip));
+  }
+
+  /** Finds the pairs. With less `searchWork` it probes for longer, and is just as right. */
+  *explore(searchWork: number = SEARCH_WORK): Talk<Pair[]> {
+    this.worlds = (yield* this.#survey(searchWork)).map((layout) => ({
+      layout,
+      terrain: withLayout(this.terrain, layout),
+      cell: this.#cell,
+    }));
+    while (this.worlds.length > 1) {
+      yield* this.#narrow(splittingWalk(this.worlds, this.#steps));
+    }
+    // The statement wants a move before the answer.
+    if (this.#moves === 0) yield* this.#narrow([this.#steps[0]]);
+    this.#believe(this.worlds.length === 1);
+    return pairsOf(this.worlds[0].layout, this.#room.map);
+  }
+
+  /** Probes until the layouts can be listed. */
+  *#survey(searchWork: number): Talk<Layout[]> {
+    const { terrain } = this;
+    for (let workLeft = searchWork;;) {
+      const suspects = this.suspects();
+      const probe = chooseProbe(this.#room, {
+        terrain,
+        suspects,
+        from: this.#cell,
+      });
+      // With nothing left to probe, all the teleports are found: at most 945 pairings.
+      const budget = probe ? Math.max(workLeft / 3, searchWork / 50) : Infinity;
+      const trips = this.#trips;
+      const { layouts, work } = listLayouts(this.#room, {
+        terrain,
+        trips,
+        budget,
+      });
+      if (layouts) return layouts;
+      workLeft -= work;
+      yield* this.#walkSafely(probe!.approach);
+      yield* this.#probe(probe!);
+      this.#clearNeighbours();
+    }
+  }
+
+  /** Runs a probe, and ends where the robot's cell is certain again. */
+  *#probe(probe: Probe): Talk<void> {
+    const { terrain } = this;
+    const outing = new Outing(this.#cell, { terrain, steps: this.#steps });
+    const asExpected = (yield* this.#follow(outing, probe.steps)) &&
+      (yield* this.#follow(outing, outing.wayHome()));
+    if (asExpected) {
+      for (const cell of probe.cells) terrain[cell] = PLAIN;
+      this.#cell = outing.expected;
+      return;
+    }
+
+    while (
+      outing.wallReached() === undefined && outing.steps.length < LONGEST_TRIP
+    ) {
+      yield* this.#follow(outing, [outing.grope()]);
+    }
+    const { start, steps, replies } = outing;
+    const trip = { start, end: outing.wallReached(), steps, replies };
+    this.#trips.push(trip);
+    if (trip.end !== undefined) {
+      this.#trips.push(reversed(trip, trip.end));
+      this.#cell = trip.end;
+    } else {
+      const back = steps.filter((_, i) => replies[i]).reverse();
+      for (const step of back) this.#believe(yield* this.#try(-step));
+    }
+  }
+
+  /** Takes a walk up to its first surprise, and tells whether it had none. */
+  *#follow(outing: Outing, walk: readonly number[]): Talk<boolean> {
+    for (const step of walk) {
+      const asExpected = outing.record(step, yield* this.#try(step));
+      this.#believe(outing.possible.length > 0);
+      if (!asExpected) return false;
+    }
+    return true;
+  }
+
+  /** A cell that touches all the suspects of a set touches a teleport, so it is plain. */
+  #clearNeighbours(): void {
+    const { columns } = this.#room.map;
+    for (const set of this.suspects()) {
+      this.#believe(set.length > 0);
+      for (const cell of around(set[0], columns)) {
+        const touchesAll = set.every((c) =>
+          c !== cell && touch(c, cell, columns)
+        );
+        if (touchesAll && this.terrain[cell] === UNKNOWN) {
+          this.terrain[cell] = PLAIN;
+          return this.#clearNeighbours(); // Other sets may have shrunk.
+        }
+      }
+    }
+  }
+
+  *#walkSafely(walk: readonly number[]): Talk<void> {
+    for (const step of walk) {
+      this.#believe(yield* this.#try(step));
+      this.#cell += step;
+    }
+  }
+
+  /** Takes a walk, and drops the worlds that would have replied otherwise. */
+  *#narrow(walk: readonly number[]): Talk<void> {
+    for (const step of walk) {
+      const moved = yield* this.#try(step);
+      this.worlds = this.worlds!.filter((world) =>
+        canMove(world.terrain, world.cell, step) === moved
+      );
+      for (const world of this.worlds) {
+        world.cell = after(world.terrain, world.cell, step);
+      }
+      if (this.worlds.length <= 1) return;
+    }
+  }
+
+  *#try(step: number): Talk<boolean> {
+    const moved = yield DIRECTIONS[this.#steps.indexOf(step)];
+    check(typeof moved === "boolean", {
+      name: `reply ${++this.#moves}`,
+      found: moved,
+      wanted: "true or false",
+    });
+    return moved;
+  }
+
+  /** Throws unless `possible`, which holds whenever the replies are true ones. */
+  #believe(possible: boolean): void {
+    if (possible) return;
+    throw new InputError(
+      `found replies that no layout with k = ${this.#room.pairCount} explains by move ${this.#moves}, wanted those of a robot on this map`,
+    );
+  }
+}

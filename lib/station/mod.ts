@@ -1,0 +1,6 @@
+/** Find hidden teleport pairs with a blind robot, in few moves. @module */
+export { format, parse } from "./format.ts";
+export { simulate } from "./robot.ts";
+export { EMPTY, OBSTACLE, START } from "./room.ts";
+export type { Pair, Room } from "./room.ts";
+export { solve, solveWith } from "./solve.ts";

@@ -1,0 +1,114 @@
+// Finding out where the robot is, with no assumption about the layout: keep
+// every cell where it could be if any unknown cell could lead to any other, and
+// bump into walls until one is left.
+import {
+  after,
+  canMove,
+  type Terrain,
+  UNKNOWN,
+  unknownCells,
+} from "./terrain.ts";
+
+/** A trip under way. */
+export class Outing {
+  readonly start: number;
+  readonly steps: number[] = [];
+  readonly replies: boolean[] = [];
+  /** Where the robot is if it has met no teleport. */
+  expected: number;
+  /** Where it could be, whatever it has met. */
+  possible: readonly number[];
+  #terrain: Terrain;
+  #compass: readonly number[];
+  #unknown: readonly number[];
+
+  constructor(
+    start: number,
+    map: { terrain: Terrain; steps: readonly number[] },
+  ) {
+    this.start = this.expected = start;
+    this.possible = [start];
+    this.#terrain = map.terrain;
+    this.#compass = map.steps;
+    this.#unknown = unknownCells(map.terrain);
+  }
+
+  /** Notes a step and its reply, and tells whether that was the expected one. */
+  record(step: number, moved: boolean): boolean {
+    const asExpected = moved === canMove(this.#terrain, this.expected, step);
+    this.steps.push(step);
+    this.replies.push(moved);
+    this.expected = after(this.#terrain, this.expected, step);
+    this.possible = this.#spread(this.possible, step, moved);
+    return asExpected;
+  }
+
+  /** The robot's cell, if it has just bumped there and can be nowhere else. */
+  wallReached(): number | undefined {
+    const found = this.possible.length === 1 && !this.replies.at(-1);
+    return found ? this.possible[0] : undefined;
+  }
+
+  /**
+   * A short walk from the expected cell, over plain cells, whose replies fit no
+   * other possible one. There is one: a robot that feels its way along the wall
+   * stays on plain cells, and no two places on it are alike all the way round.
+   */
+  wayHome(): number[] {
+    const fewest = new Map<number, number>();
+    const seen = new Set<string>();
+    const queue = [{
+      cell: this.expected,
+      possible: this.possible,
+      walk: [] as number[],
+    }];
+    for (let i = 0;; i++) {
+      const { cell, possible, walk } = queue[i];
+      if (possible.length === 1) return walk;
+      for (const step of this.#compass) {
+        const to = after(this.#terrain, cell, step);
+        if (this.#terrain[to] === UNKNOWN) continue;
+        const next = this.#spread(possible, step, to !== cell);
+        if (next.length > (fewest.get(to) ?? Infinity)) continue;
+        fewest.set(to, next.length);
+        const state = String.fromCharCode(to, ...next);
+        if (seen.has(state)) continue;
+        seen.add(state);
+        queue.push({ cell: to, possible: next, walk: [...walk, step] });
+      }
+    }
+  }
+
+  /** A lost robot's step: straight on or, after a bump, along the wall to the nearer corner. */
+  grope(): number {
+    const last = this.steps.at(-1)!;
+    if (this.replies.at(-1)) return last;
+    const distance = (step: number): number => {
+      let total = 0;
+      for (let cell of this.possible) {
+        for (; canMove(this.#terrain, cell, step); cell += step) total++;
+      }
+      return total || Infinity; // A sure bump would tell nothing.
+    };
+    const [a, b] = this.#compass.filter((step) =>
+      Math.abs(step) !== Math.abs(last)
+    );
+    return distance(a) <= distance(b) ? a : b;
+  }
+
+  /** Where a robot in one of `cells` could be after a step and its reply. */
+  #spread(cells: readonly number[], step: number, moved: boolean): number[] {
+    const terrain = this.#terrain;
+    const fitting = cells.filter((cell) =>
+      canMove(terrain, cell, step) === moved
+    );
+    if (!moved) return fitting;
+    // A jump ends like a step from the twin, which may be any unknown cell.
+    const origins = fitting.some((cell) => terrain[cell + step] === UNKNOWN)
+      ? fitting.filter((cell) => terrain[cell] !== UNKNOWN).concat(
+        this.#unknown,
+      )
+      : fitting;
+    return origins.map((cell) => cell + step);
+  }
+}

@@ -1,0 +1,118 @@
+// Chooses where to look next: the most news for the fewest moves. The estimates
+// here cost moves when they are off, never correctness.
+import { type Room, touch } from "./room.ts";
+import {
+  canMove,
+  PLAIN,
+  stepsOf,
+  type Terrain,
+  UNKNOWN,
+  unknownCells,
+} from "./terrain.ts";
+
+/** A walk through unknown cells of one 2×2 block, none twice and never straight back. */
+export interface Probe {
+  /** The way there, over plain cells. */
+  readonly approach: readonly number[];
+  /** From a plain cell, through `cells`, to a plain cell. */
+  readonly steps: readonly number[];
+  readonly cells: readonly number[];
+}
+
+/** What a new teleport is worth, beside the news that it is there: the way to its twin. */
+const BITS_PER_FIND = 3;
+/** The way into a corner ends with two bumps. */
+const BUMPS = 2;
+
+/** The best probe from the cell `from`, if any can tell something new. */
+export function chooseProbe(
+  room: Room,
+  facts: { terrain: Terrain; suspects: readonly number[][]; from: number },
+): Probe | undefined {
+  const { terrain, suspects, from } = facts;
+  const allSteps = stepsOf(room.map);
+  const news = newsFrom(room, facts);
+  const toCorner = plainWalks(terrain, allSteps, corners(terrain, allSteps));
+  let best: Probe | undefined;
+  let bestRate = 0;
+
+  function grow(probe: Probe, cell: number): void {
+    for (const step of allSteps) {
+      if (step === -probe.steps.at(-1)!) continue;
+      const next = cell + step;
+      const steps = [...probe.steps, step];
+      if (terrain[next] === UNKNOWN) {
+        const inBlock = (other: number): boolean =>
+          other !== next && touch(other, next, room.map.columns);
+        const cells = [...probe.cells, next];
+        const foregone = (set: number[]): boolean =>
+          set.every((c) => cells.includes(c));
+        if (probe.cells.every(inBlock) && !suspects.some(foregone)) {
+          grow({ ...probe, steps, cells }, next);
+        }
+      } else if (probe.cells.length > 0 && toCorner.has(next)) {
+        const moves = probe.approach.length + steps.length +
+          toCorner.get(next)!.length + BUMPS;
+        const rate = news(probe.cells) / moves;
+        if (rate > bestRate) [best, bestRate] = [{ ...probe, steps }, rate];
+      }
+    }
+  }
+
+  for (const [cell, approach] of plainWalks(terrain, allSteps, [from])) {
+    grow({ approach, steps: [], cells: [] }, cell);
+  }
+  return best;
+}
+
+/** Gives an estimate of the bits that a probe of some cells would yield. */
+function newsFrom(
+  { pairCount }: Room,
+  facts: { terrain: Terrain; suspects: readonly number[][] },
+): (cells: readonly number[]) => number {
+  // Sets of suspects that do not overlap hold a teleport each; the rest hide elsewhere.
+  const chances = new Map<number, number>();
+  let hidden = 2 * pairCount;
+  for (const set of facts.suspects) {
+    if (set.some((cell) => chances.has(cell))) continue;
+    for (const cell of set) chances.set(cell, 1 / set.length);
+    hidden--;
+  }
+  const elsewhere = unknownCells(facts.terrain).length - chances.size;
+  const fresh = Math.min(0.2, Math.max(0.1, hidden) / elsewhere);
+
+  return (cells) => {
+    const find = fresh * cells.filter((cell) => !chances.has(cell)).length;
+    const hit = cells.reduce(
+      (sum, cell) => sum + (chances.get(cell) ?? 0),
+      find,
+    );
+    const p = Math.min(hit, 0.9);
+    // 4p(1 - p) is near enough to the entropy, and the same on every machine.
+    return 4 * p * (1 - p) + BITS_PER_FIND * find;
+  };
+}
+
+function corners(terrain: Terrain, steps: readonly number[]): number[] {
+  return [...terrain.keys()].filter((cell) =>
+    terrain[cell] === PLAIN &&
+    steps.filter((step) => !canMove(terrain, cell, step)).length >= 2
+  );
+}
+
+/** For each cell that plain cells join to `origins`, the shortest walk to it. */
+function plainWalks(
+  terrain: Terrain,
+  steps: readonly number[],
+  origins: readonly number[],
+): Map<number, number[]> {
+  const walks = new Map(origins.map((cell) => [cell, [] as number[]]));
+  for (const [cell, walk] of walks) {
+    for (const step of steps) {
+      if (terrain[cell + step] === PLAIN && !walks.has(cell + step)) {
+        walks.set(cell + step, [...walk, step]);
+      }
+    }
+  }
+  return walks;
+}

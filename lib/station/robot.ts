@@ -1,0 +1,121 @@
+// A simulated robot, in a station whose teleports are known.
+import { check, checkList, InputError } from "../errors.ts";
+import { type Direction, DIRECTIONS, offsetOf } from "../grid.ts";
+import {
+  candidates,
+  checkRoom,
+  emptyCells,
+  type Pair,
+  type Room,
+  START,
+  touch,
+} from "./room.ts";
+import {
+  after,
+  canMove,
+  type Terrain,
+  terrainOf,
+  withLayout,
+} from "./terrain.ts";
+
+/** A room and the pairs hidden in it. */
+export interface Case {
+  readonly room: Room;
+  readonly pairs: readonly Pair[];
+}
+
+/** What is wanted instead, if cell `number` cannot be a teleport beside the `earlier` ones. */
+export function teleportFault(
+  { map }: Room,
+  { number, earlier }: { number: number; earlier: readonly number[] },
+): string | undefined {
+  const empty = emptyCells(map);
+  const cell = empty[number - 1];
+  if (cell === undefined) return `a cell's number, from 1 to ${empty.length}`;
+  if (!candidates(map).includes(cell)) {
+    return "a teleport that touches no obstacle";
+  }
+  const near = earlier.find((other) =>
+    touch(empty[other - 1], cell, map.columns)
+  );
+  if (near) {
+    return `a teleport that neither is nor touches the one in cell ${near}`;
+  }
+}
+
+export class Robot {
+  /** The index of the cell that it is in. */
+  cell: number;
+  #terrain: Terrain;
+  #columns: number;
+
+  constructor({ room: { map }, pairs }: Case) {
+    const empty = emptyCells(map);
+    const layout = pairs.flat().map((number) => empty[number - 1]);
+    this.#terrain = withLayout(terrainOf(map), layout);
+    this.#columns = map.columns;
+    this.cell = map.cells.indexOf(START);
+  }
+
+  /** Tries a direction, and gives the reply. */
+  move(direction: Direction): boolean {
+    const step = offsetOf(direction, this.#columns);
+    const moved = canMove(this.#terrain, this.cell, step);
+    this.cell = after(this.#terrain, this.cell, step);
+    return moved;
+  }
+}
+
+/**
+ * Hides `pairs` in a room, and gives a robot at its start: a function that
+ * tries a direction, in O(1), and tells whether the robot moved.
+ *
+ * Throws an `InputError` unless there are `room.pairCount` pairs that keep the
+ * statement's distance from the obstacles and from each other.
+ *
+ * @example
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ * import { station } from "@grid-problems/solvers";
+ *
+ * const rows = ["*******", "*.....*", "*S....*", "*.....*", "*.....*", "*******"];
+ * const room = station.parse(["6 7 1", ...rows].join("\n"));
+ * const move = station.simulate(room, [[7, 9]]);
+ * deepEqual([move("E"), move("E")], [true, false]);
+ * ```
+ */
+export function simulate(
+  room: Room,
+  pairs: readonly Pair[],
+): (direction: Direction) => boolean {
+  checkRoom(room);
+  checkList(pairs, {
+    name: "pairs",
+    max: room.pairCount,
+    valid: (pair) =>
+      Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger),
+    wanted: "two whole numbers",
+  });
+  check(pairs.length === room.pairCount, {
+    name: "pairs",
+    found: pairs,
+    wanted: `an array of ${room.pairCount}`,
+  });
+  pairs.flat().forEach((number, i, all) => {
+    const wanted = teleportFault(room, { number, earlier: all.slice(0, i) });
+    if (wanted) {
+      throw new InputError(
+        `pairs[${i >> 1}]: found ${number}, wanted ${wanted}`,
+      );
+    }
+  });
+  const robot = new Robot({ room, pairs });
+  return (direction: Direction): boolean => {
+    check(DIRECTIONS.includes(direction), {
+      name: "direction",
+      found: direction,
+      wanted: '"N", "E", "S" or "W"',
+    });
+    return robot.move(direction);
+  };
+}

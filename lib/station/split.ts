@@ -1,0 +1,75 @@
+// Once the layouts left are listed, run a robot in each, and choose the walks
+// on whose replies they disagree most.
+import { after, canMove, type Layout, type Terrain } from "./terrain.ts";
+
+/** A layout that fits so far, and where the robot is if it is the true one. */
+export interface World {
+  readonly layout: Layout;
+  readonly terrain: Terrain;
+  cell: number;
+}
+
+const SAMPLE = 64;
+const WALKS_TRIED = 8;
+
+/** A walk that rules out at least one of two or more worlds, whatever its replies. */
+export function splittingWalk(
+  worlds: readonly World[],
+  steps: readonly number[],
+): number[] {
+  const size = Math.min(SAMPLE, worlds.length);
+  const sample = Array.from(
+    { length: size },
+    (_, i) => worlds[Math.floor(i * worlds.length / size)],
+  );
+  let best: number[] = [];
+  let bestRate = 0;
+  for (let i = 1; i < size; i += Math.ceil(size / WALKS_TRIED)) {
+    const walk = tellApart([sample[i], sample[i >> 1]], steps);
+    const rate = disagreements(sample, walk) / walk.length;
+    if (rate > bestRate) [best, bestRate] = [walk, rate];
+  }
+  return best;
+}
+
+/** How many ordered pairs of worlds reply differently to `walk`. */
+function disagreements(
+  worlds: readonly World[],
+  walk: readonly number[],
+): number {
+  const replies = worlds.map(({ terrain, cell }) =>
+    walk.map((step) => {
+      const moved = canMove(terrain, cell, step);
+      cell = after(terrain, cell, step);
+      return moved;
+    }).join()
+  );
+  return replies.reduce(
+    (sum, a) => sum + replies.filter((b) => b !== a).length,
+    0,
+  );
+}
+
+/** The shortest walk to which two worlds reply differently. docs/station.md shows that there is one. */
+function tellApart(
+  [a, b]: readonly World[],
+  steps: readonly number[],
+): number[] {
+  const seen = new Set<number>();
+  const queue = [{ inA: a.cell, inB: b.cell, walk: [] as number[] }];
+  for (let i = 0;; i++) {
+    const { inA, inB, walk } = queue[i];
+    for (const step of steps) {
+      if (canMove(a.terrain, inA, step) !== canMove(b.terrain, inB, step)) {
+        return [...walk, step];
+      }
+      const [toA, toB] = [
+        after(a.terrain, inA, step),
+        after(b.terrain, inB, step),
+      ];
+      if (seen.has(toA << 8 | toB)) continue;
+      seen.add(toA << 8 | toB);
+      queue.push({ inA: toA, inB: toB, walk: [...walk, step] });
+    }
+  }
+}

@@ -1,0 +1,158 @@
+// The one file in lib/ that touches the process: Deno's streams where there
+// is a Deno, else Node's, so that the bundled scripts run under both.
+import { InputError } from "./errors.ts";
+import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
+import type { LineSource } from "./reader.ts";
+
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+
+interface Host {
+  args: string[];
+  read(buffer: Uint8Array): number;
+  write(stream: number, bytes: Uint8Array): number;
+  isTerminal(stream: number): boolean;
+  exit(code: number): never;
+}
+
+function denoHost(): Host {
+  const streams = [Deno.stdin, Deno.stdout, Deno.stderr] as const;
+  return {
+    args: Deno.args,
+    read: (buffer) => Deno.stdin.readSync(buffer) ?? 0,
+    write: (stream, bytes) => streams[stream as 1 | 2].writeSync(bytes),
+    isTerminal: (stream) => streams[stream].isTerminal(),
+    exit: Deno.exit,
+  };
+}
+
+// Never an import: loading a `node:` module slows Deno's start by half.
+declare function require(name: "node:fs"): {
+  readSync(stream: number, buffer: Uint8Array): number;
+  writeSync(stream: number, bytes: Uint8Array): number;
+};
+declare function require(name: "node:tty"): { isatty(stream: number): boolean };
+declare function require(name: "node:process"): {
+  argv: string[];
+  exit(code: number): never;
+};
+
+function nodeHost(): Host {
+  const { readSync, writeSync } = require("node:fs");
+  const { argv, exit } = require("node:process");
+  return {
+    args: argv.slice(2),
+    read: (buffer) => readSync(STDIN, buffer),
+    write: writeSync,
+    isTerminal: require("node:tty").isatty,
+    exit,
+  };
+}
+
+const host: Host = typeof Deno === "undefined" ? nodeHost() : denoHost();
+
+/** The command line's arguments. */
+export const args: readonly string[] = host.args;
+
+/** Ends the process at once. */
+export const exit: (code: number) => never = host.exit;
+
+/** Whether a person, not a file or a program, is on stdin. */
+export const stdinIsTerminal = (): boolean => host.isTerminal(STDIN);
+
+/** Whether a person is watching stderr. */
+export const stderrIsTerminal = (): boolean => host.isTerminal(STDERR);
+
+/** Raised by a write when nobody reads any more, as after `| head`. */
+export class OutputClosed extends Error {}
+
+/** Raised when the system refuses a read or a write: a full disk, say. */
+export class StreamError extends Error {}
+
+/** Runs one read or write, waiting for as long as its pipe is not ready. */
+function transfer(action: () => number, what: string): number {
+  while (true) {
+    try {
+      return action();
+    } catch (error) {
+      const { name, code, message } = error as Error & { code?: string };
+      if (code === "EOF") return 0; // Node's word on Windows for a closed pipe.
+      if (name === "BrokenPipe" || code === "EPIPE") throw new OutputClosed();
+      if (name !== "WouldBlock" && code !== "EAGAIN") {
+        throw new StreamError(`cannot ${what}: ${message}`);
+      }
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function read(buffer: Uint8Array): number {
+  return transfer(() => host.read(buffer), "read the input");
+}
+
+function write(stream: number, data: string | Uint8Array): void {
+  let rest = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  while (rest.length > 0) {
+    const count = transfer(() => host.write(stream, rest), "write the output");
+    rest = rest.subarray(count);
+  }
+}
+
+/** Writes all of `data` to stdout, however slow the reader. */
+export function writeOut(data: string | Uint8Array): void {
+  write(STDOUT, data);
+}
+
+/** Writes to stderr. If that fails, there is nowhere left to say so. */
+export function writeError(text: string): void {
+  try {
+    write(STDERR, text);
+  } catch { /* See above. */ }
+}
+
+/** Reads stdin to its end, or to the limit on input. */
+export function readAll(): Uint8Array {
+  let buffer = new Uint8Array(2 ** 21); // Holds any input within the statements.
+  let length = 0;
+  for (let count; (count = read(buffer.subarray(length))) > 0;) {
+    length += count;
+    if (length > MAX_INPUT_BYTES) throw new InputError(TOO_MUCH_INPUT);
+    if (length < buffer.length) continue;
+    const larger = new Uint8Array(Math.min(4 * length, MAX_INPUT_BYTES + 1));
+    larger.set(buffer);
+    buffer = larger;
+  }
+  return buffer.subarray(0, length);
+}
+
+/** Reads stdin by lines, never waiting for more than one. Each call reuses the buffer. */
+export function stdinLines(): LineSource {
+  const buffer = new Uint8Array(2 ** 16);
+  let [given, length, line] = [0, 0, 1];
+  return (): Uint8Array | undefined => {
+    while (true) {
+      const end = buffer.subarray(0, length).indexOf(0x0a, given) + 1;
+      if (end > 0) {
+        line++;
+        return buffer.subarray(given, given = end);
+      }
+      buffer.copyWithin(0, given, length);
+      [given, length] = [0, length - given];
+      if (length === buffer.length) {
+        throw new InputError(
+          "found a line of over 64 KiB, wanted a short one",
+          {
+            line,
+            column: 1,
+          },
+        );
+      }
+      const count = read(buffer.subarray(length));
+      if (count === 0) {
+        return length ? buffer.subarray(0, given = length) : undefined;
+      }
+      length += count;
+    }
+  };
+}

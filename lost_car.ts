@@ -1,0 +1,35 @@
+// From compass directions alone, find every cell where a car may have stopped.
+// See docs/lost_car.md.
+import { gridToBytes } from "./lib/grid.ts";
+import { parse } from "./lib/lost_car/format.ts";
+import { solve } from "./lib/lost_car/solve.ts";
+import { clearProgress, runScript, showProgress } from "./lib/script.ts";
+import { readAll, writeOut } from "./lib/stdio.ts";
+
+const help =
+  `Finds every cell where a car may have stopped, from its directions alone.
+
+Usage: deno run lost_car.ts < in.txt
+
+Input:   2 4       rows and columns, up to 5000
+         *..X      * is the car, X an obstacle
+         .X..
+         2         the number of commands, up to 100000
+         E S       N, E, S or W: each is one cell or more
+Output:  the town, with a * wherever the car may be.
+Exit:    0 solved, 1 bad input, 2 wrong usage.
+`;
+const hint =
+  "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
+
+function onProgress(done: number, total: number): void {
+  showProgress(() => `command ${done} of ${total}`);
+}
+
+function main(): void {
+  const town = solve(parse(readAll()), { onProgress });
+  clearProgress();
+  writeOut(gridToBytes(town));
+}
+
+runScript({ name: "lost_car", help, hint }, main);

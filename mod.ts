@@ -1,0 +1,23 @@
+/**
+ * Solvers for three grid problems from programming contests. Each namespace has
+ * `parse`, `solve` and `format`, which are pure, and throw only
+ * {@linkcode InputError} on bad input.
+ *
+ * @example
+ * ```ts
+ * import { equal } from "node:assert/strict";
+ * import { lostCar } from "@grid-problems/solvers";
+ *
+ * const journey = lostCar.parse("2 3\n*..\n.X.\n2\nE S\n");
+ * equal(lostCar.format(lostCar.solve(journey)), "...\n.X*\n");
+ * ```
+ *
+ * @module
+ */
+export * as roboti from "./lib/roboti/mod.ts";
+export * as lostCar from "./lib/lost_car/mod.ts";
+export * as station from "./lib/station/mod.ts";
+export { InputError } from "./lib/errors.ts";
+export type { Place } from "./lib/errors.ts";
+export type { Direction, Grid } from "./lib/grid.ts";
+export type { ProgressOptions } from "./lib/progress.ts";

@@ -1,0 +1,38 @@
+// Robots chase a player: replay the game. See docs/roboti.md.
+import { format, parse } from "./lib/roboti/format.ts";
+import { solve } from "./lib/roboti/solve.ts";
+import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
+import { readAll, writeOut } from "./lib/stdio.ts";
+
+const help = `Replays a game in which robots chase a player.
+
+Usage: deno run roboti.ts < in.txt
+
+Input:   3 6       rows and columns, up to 5000
+         R.....    R is a robot, I the player
+         R..I..
+         R.....
+         66        up to 100000 moves:  7 8 9
+                                        4 5 6
+                                        1 2 3
+Output:  the final board, or "kraj X" if move X loses.
+Exit:    0 solved, 1 bad input, 2 wrong usage.
+`;
+const hint =
+  "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
+
+function onProgress(done: number, total: number): void {
+  showProgress(() => `move ${done} of ${total}`);
+}
+
+function main(): void {
+  const game = parse(readAll(), { onProgress });
+  if (game.moves.length === 0) {
+    tell("roboti: note: the input ends after the board, so there are no moves");
+  }
+  const outcome = solve(game, { onProgress });
+  clearProgress();
+  writeOut(format(outcome));
+}
+
+runScript({ name: "roboti", help, hint }, main);

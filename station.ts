@@ -1,0 +1,36 @@
+// Find hidden teleport pairs with a blind robot, in few moves. Interactive.
+// See docs/station.md.
+import { Reader } from "./lib/reader.ts";
+import { clearProgress, runScript, showProgress } from "./lib/script.ts";
+import { playSession } from "./lib/station/session.ts";
+import { stdinIsTerminal, stdinLines, writeOut } from "./lib/stdio.ts";
+
+const help =
+  `Finds hidden teleport pairs with a blind robot. It talks to a judge.
+
+Usage: deno run station.ts                              you are the judge
+       deno task judge station -- deno run station.ts   ours is
+
+Judge:   6 7 1          rows and columns (6 to 15), and pairs (1 to 5)
+         *******        the map: * is an obstacle, S the robot
+         *S....*
+         ...
+Solver:  MoveRobot E    N, E, S or W
+Judge:   1              1 if the robot moved, 0 if it bumped; and so on
+Solver:  Answer 7 14    each pair; empty cells count from 1, row by row
+Judge:   0 0 0          or the next map
+Exit:    0 solved, 1 bad input, 2 wrong usage.
+`;
+const hint =
+  "you are the judge: type a map, then 1 or 0 after each move (see --help)";
+
+function onMap(number: number): void {
+  if (!stdinIsTerminal()) showProgress(() => `map ${number}`);
+}
+
+function main(): void {
+  playSession(new Reader("", stdinLines()), { write: writeOut, onMap });
+  clearProgress();
+}
+
+runScript({ name: "station", help, hint }, main);

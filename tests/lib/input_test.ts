@@ -1,0 +1,264 @@
+// The readers of all three problems, on input as people save it and as they break it.
+import * as fc from "fast-check";
+import { parseCases } from "../../lib/station/case_file.ts";
+import { InputError, lostCar, roboti, station } from "../../mod.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
+import { SAMPLE_CASE, SAMPLE_MAP } from "../support/station.ts";
+
+type Parse = (input: string | Uint8Array) => unknown;
+
+const CLEAN: [string, Parse, string][] = [
+  ["roboti", roboti.parse, "3 4\n...R\nI...\n....\n626\n"],
+  ["lost_car", lostCar.parse, "3 4\n...X\n*...\n.X..\n3\nE S W\n"],
+  ["station", station.parse, SAMPLE_MAP],
+  ["a case file", parseCases, SAMPLE_CASE],
+];
+
+function utf16(text: string, littleEndian: boolean) {
+  const view = new DataView(new ArrayBuffer(2 * text.length + 2));
+  [..."\ufeff" + text].forEach((c, i) =>
+    view.setUint16(2 * i, c.charCodeAt(0), littleEndian)
+  );
+  return new Uint8Array(view.buffer);
+}
+
+const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
+  "CRLF": (text) => text.replaceAll("\n", "\r\n"),
+  "CR": (text) => text.replaceAll("\n", "\r"),
+  "a BOM": (text) => `\ufeff${text}`,
+  "UTF-16 LE": (text) => utf16(text.replaceAll("\n", "\r\n"), true),
+  "UTF-16 BE": (text) => utf16(text, false),
+  "no final newline": (text) => text.trimEnd(),
+  "blank lines": (text) => `\n${text.replaceAll("\n", "\n \n\n")}`,
+  "spaces around": (text) => ` ${text.replaceAll("\n", " \t\n\u00a0")}`,
+  "spaces between cells": (text) =>
+    text.replace(/[.*XRI]/g, "$&\u00a0\t").replace("626", "6 2 6"),
+  "a code page's no-break spaces": (text) =>
+    Uint8Array.from(text.replaceAll(" ", "\xa0"), (c) => c.charCodeAt(0)),
+  "lower case": (text) => text.toLowerCase(),
+};
+
+for (const [name, parse, text] of CLEAN) {
+  Deno.test(`${name} reads the same however it was saved`, () => {
+    for (const [form, save] of Object.entries(SAVED_AS)) {
+      assertEquals(parse(save(text)), parse(text), form);
+    }
+  });
+
+  Deno.test(`no bytes make the reader of ${name} throw anything but a placed InputError`, async () => {
+    const clean = new TextEncoder().encode(text);
+    const patch = fc.oneof(
+      fc.uint8Array({ maxLength: 3 }),
+      fc.subarray([...clean], { maxLength: 4 }),
+    );
+    const edited = fc.tuple(fc.nat(clean.length), fc.nat(3), patch).map((
+      [at, cut, bytes],
+    ) =>
+      Uint8Array.of(...clean.slice(0, at), ...bytes, ...clean.slice(at + cut))
+    );
+    await fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), edited), (bytes) => {
+        try {
+          parse(bytes);
+        } catch (error) {
+          assert(
+            error instanceof InputError && error.line && error.column,
+            String(error),
+          );
+          assert(!/\p{Cc}/u.test(error.message), error.message);
+        }
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
+  });
+}
+
+Deno.test("a title may come before the header", () => {
+  for (const [, parse, text] of CLEAN.slice(0, 2)) {
+    assertEquals(parse(`Sample 1 (입력)\n\n${text}`), parse(text));
+  }
+});
+
+Deno.test("commands may be letters or words, apart by any white space", () => {
+  for (
+    const commands of [
+      "E S W",
+      "ESW",
+      "es\nw",
+      "EAST\nSOUTH\nWEST",
+      "east\tSouth  WEST",
+    ]
+  ) {
+    assertEquals(lostCar.parse(`1 1\n*\n3\n${commands}`).commands, [
+      "E",
+      "S",
+      "W",
+    ]);
+  }
+});
+
+Deno.test("a roboti file may end after the board, or leave the board once the game is lost", () => {
+  assertEquals(roboti.parse("1 2\nI.").moves, []);
+  assertEquals(roboti.parse("1 2\nIR\n668\n").moves, [6, 6, 8]);
+});
+
+const inMap = (from: string, to: string) => SAMPLE_MAP.replace(from, to);
+
+const BAD: [Parse, string, string][] = [
+  [
+    roboti.parse,
+    "",
+    "line 1, column 1: found the end of the input, wanted the number of rows",
+  ],
+  [
+    roboti.parse,
+    "\x00\x01\n1 1\nI\n",
+    "line 1, column 1: found bytes that are not UTF-8 text",
+  ],
+  [
+    roboti.parse,
+    "one\ntwo\n1 1\nI\n",
+    'line 1, column 1: found "one", wanted the number of rows',
+  ],
+  [roboti.parse, "-1 2\n1 1\nI\n", 'line 1, column 1: found "-1"'],
+  [
+    roboti.parse,
+    "1 5001\n",
+    'line 1, column 3: found "5001", wanted the number of columns, from 1 to 5000',
+  ],
+  [
+    roboti.parse,
+    "1 1 1\nI\n",
+    'line 1, column 5: found "1", wanted the end of the line',
+  ],
+  [
+    roboti.parse,
+    "2 2\nI.\n",
+    "line 3, column 1: found the end of the input, wanted row 2 of 2",
+  ],
+  [
+    roboti.parse,
+    "2 2\r\nI.\r\n.\r\n5",
+    "line 3, column 2: found the end of the line, wanted 2 cells in row 2",
+  ],
+  [
+    roboti.parse,
+    "2 2\rI.\r...\r5",
+    'line 3, column 3: found ".", wanted the end of row 2',
+  ],
+  [
+    roboti.parse,
+    "1 3\n\u00a0I é.\n",
+    'line 2, column 4: found "é", wanted ".", "R" or "I"',
+  ],
+  [roboti.parse, "1 2\n..\n5", "line 2, column 1: found no start"],
+  [
+    roboti.parse,
+    "2 2\nI.\n.I\n5",
+    'line 3, column 2: found a second start "I"',
+  ],
+  [roboti.parse, "1 2\nI.\n505", 'line 3, column 2: found "0", wanted a move'],
+  [
+    roboti.parse,
+    "1 2\nI.\n6 6",
+    'line 3, column 3: found "6", wanted move 2 to stay on the board',
+  ],
+  [
+    roboti.parse,
+    "1 2\nI.\n6\n.I\n",
+    'line 4, column 1: found ".I", wanted the end of the input. Was the expected output pasted',
+  ],
+  [roboti.parse, "1 2\nI.\n..\n6\n", "Are there more than 1 rows"],
+  [
+    roboti.parse,
+    `1 1\nI\n${"5".repeat(100_001)}`,
+    "line 3, column 100001: found one more, wanted at most 100000",
+  ],
+  [
+    lostCar.parse,
+    "1 2\n*.\n",
+    "line 3, column 1: found the end of the input, wanted the number of commands",
+  ],
+  [lostCar.parse, "1 2\n*.\n100001\n", "from 0 to 100000"],
+  [
+    lostCar.parse,
+    "1 2\n*.\n2\nE\n",
+    "line 5, column 1: found the end of the input, wanted command 2 of 2",
+  ],
+  [
+    lostCar.parse,
+    "1 2\n*.\n2\nE W E\n",
+    'line 4, column 5: found "E", wanted no more commands than the 2',
+  ],
+  [
+    lostCar.parse,
+    "1 2\n*.\n2\nEAST\nW",
+    'line 5, column 1: found "W", wanted command 2 of 2',
+  ],
+  [lostCar.parse, "1 2\n*.\n2\nE WEST", "letters and words do not mix"],
+  [lostCar.parse, "1 2\n*.\n2\nE U", 'line 4, column 3: found "U"'],
+  [lostCar.parse, "1 2\n*.\n1\nE\n.*\n", "Was the expected output pasted"],
+  [station.parse, "16 8 1\n", "from 6 to 15"],
+  [
+    station.parse,
+    inMap("7 8 1", "7 8 2"),
+    "line 2, column 1: found a map too small for k = 2",
+  ],
+  [
+    station.parse,
+    inMap("*......*", "*......."),
+    "line 7, column 8: found an empty cell on the edge",
+  ],
+  [
+    station.parse,
+    inMap("*****..*", "*.***..*"),
+    "line 3, column 2: found an empty cell that the robot cannot reach",
+  ],
+  [
+    station.parse,
+    inMap("*S.....*", "*S..*..*"),
+    "line 6, column 5: found an obstacle apart from the outer wall",
+  ],
+  [
+    station.parse,
+    inMap("*S.....*", " *.S....*"),
+    "line 6, column 4: found a start in the open",
+  ],
+  [
+    parseCases,
+    `${SAMPLE_MAP}0 0 0\n`,
+    'line 9, column 1: found "0", wanted a cell of hidden pair 1',
+  ],
+  [
+    parseCases,
+    `${SAMPLE_MAP}10 99\n0 0 0\n`,
+    'line 9, column 4: found "99", wanted a cell\'s number, from 1 to 23',
+  ],
+  [
+    parseCases,
+    `${SAMPLE_MAP}10 1\n0 0 0\n`,
+    "wanted a teleport that touches no obstacle",
+  ],
+  [parseCases, `${SAMPLE_MAP}13 14\n0 0 0\n`, "touches the one in cell 13"],
+  [parseCases, `${SAMPLE_MAP}10 13\n`, 'wanted a map, or "0 0 0"'],
+  [parseCases, `${SAMPLE_MAP}10 13\n`.repeat(21), "line 181, column 1"],
+];
+
+Deno.test("bad input is refused with its place, what was found and what was wanted", () => {
+  for (const [parse, text, message] of BAD) {
+    assertThrows(() => parse(text), InputError, message);
+  }
+});
+
+Deno.test("input that is not text, or over 128 MiB, is refused", () => {
+  assertThrows(
+    () => roboti.parse(7 as never),
+    InputError,
+    "wanted a string or a Uint8Array",
+  );
+  assertThrows(
+    () => roboti.parse(new Uint8Array(2 ** 27 + 1)),
+    InputError,
+    "128 MiB",
+  );
+});

@@ -1,0 +1,64 @@
+import { parseCases } from "../../../lib/station/case_file.ts";
+import { Referee } from "../../../lib/station/referee.ts";
+import { assertEquals, assertStringIncludes } from "../../support/assert.ts";
+import { SAMPLE_CASE, SAMPLE_MAP } from "../../support/station.ts";
+
+const TWO_PAIRS =
+  "7 7 2\n*******\n*S....*\n*.....*\n*.....*\n*.....*\n*.....*\n*******\n7 9\n17 19\n0 0 0\n";
+
+function talk(caseFile: string, lines: string[]) {
+  const referee = new Referee(parseCases(caseFile));
+  const said = [referee.begin(), ...lines.map((line) => referee.hear(line))]
+    .flat();
+  return { said, refusal: referee.verdictAtEnd() };
+}
+
+Deno.test("the statement's sample gets the replies 1 1 1 0 0 1 0", () => {
+  const moves = [..."ENNWNEE"].map((direction) => `MoveRobot ${direction}`);
+  assertEquals(talk(SAMPLE_CASE, [...moves, "Answer 10 13"]), {
+    said: [...SAMPLE_MAP.trimEnd().split("\n"), ..."1110010", "0 0 0"],
+    refusal: undefined,
+  });
+});
+
+Deno.test("pairs may come in any order, either way round, among stray spaces", () => {
+  const lines = ["MoveRobot N\r", "", " Answer  19 17 ", "Answer 7 9", ""];
+  assertEquals(talk(TWO_PAIRS, lines).refusal, undefined);
+});
+
+Deno.test("move 32,767 is allowed, and the next is not", () => {
+  const after = (moves: number) =>
+    talk(SAMPLE_CASE, [...Array(moves).fill("MoveRobot W"), "Answer 13 10"])
+      .refusal?.verdict;
+  assertEquals([after(32_767), after(32_768)], [undefined, "PLE"]);
+});
+
+Deno.test("each broken rule has its verdict and its reason", () => {
+  const move = "MoveRobot N";
+  for (
+    const [lines, verdict, reason] of [
+      [["Answer 7 9"], "PV", "before any move"],
+      [["MoveRobot n"], "PV", 'found "MoveRobot n"'],
+      [[move, "Answer 7 26"], "PV", "from 1 to 25"],
+      [[move, "Answer 0 9"], "PV", "from 1 to 25"],
+      [[move, "Answer 7 7"], "PV", "two different cells"],
+      [[move, "Answer 7 9", "Answer 9 7"], "PV", "twice"],
+      [[move, "Answer 7 9", move], "PV", "a move after an Answer"],
+      [
+        [move, "Answer 7 9", "Answer 17 19", move],
+        "PV",
+        "after the last answer",
+      ],
+      [
+        [move, "Answer 7 17", "nonsense"],
+        "WA",
+        "wanted a hidden pair: 7 9, 17 19",
+      ],
+      [[move, "Answer 7 9"], "WA", "ended with 1 of 2 pairs"],
+    ] as [string[], string, string][]
+  ) {
+    const { refusal } = talk(TWO_PAIRS, lines);
+    assertEquals(refusal?.verdict, verdict);
+    assertStringIncludes(refusal!.reason, reason);
+  }
+});

@@ -1,0 +1,113 @@
+import { emptyCells } from "../../../lib/station/room.ts";
+import { PLAIN } from "../../../lib/station/terrain.ts";
+import { InputError, station } from "../../../mod.ts";
+import { Random } from "../../../tools/problems/random.ts";
+import {
+  capacity,
+  makeMap,
+  SHAPES,
+} from "../../../tools/problems/station/generate.ts";
+import { assert, assertEquals, assertThrows } from "../../support/assert.ts";
+import { explore, SAMPLE_MAP } from "../../support/station.ts";
+
+for (const shape of Object.keys(SHAPES)) {
+  Deno.test(`${shape} rooms are solved in at most 1,000 moves, and all that was proved is true`, () => {
+    for (const [seed, scale] of [100, 100, 100, 80, 60, 30].entries()) {
+      const hidden = makeMap(new Random(seed), { shape, scale });
+      const { answer, talk, explorer } = explore(hidden);
+      assertEquals(answer, hidden.pairs);
+      assert(talk.length <= 1000, `${talk.length} moves`);
+      const teleports = hidden.pairs.flat().map((number) =>
+        emptyCells(hidden.room.map)[number - 1]
+      );
+      assert(teleports.every((cell) => explorer.terrain[cell] !== PLAIN));
+      assert(
+        explorer.suspects().every((set) =>
+          set.some((cell) => teleports.includes(cell))
+        ),
+      );
+    }
+  });
+}
+
+Deno.test("every k that fits is solved, in rooms from the narrowest up", () => {
+  const random = new Random(1);
+  for (const rows of [6, 7, 9, 12]) {
+    for (const columns of [6, 7, 8, 11, 13, 15]) {
+      for (let pairs = 1; pairs <= capacity({ rows, columns }); pairs++) {
+        const hidden = makeMap(random, {
+          shape: "open",
+          size: { rows, columns, pairs },
+        });
+        assertEquals(explore(hidden).answer, hidden.pairs);
+      }
+    }
+  }
+});
+
+Deno.test("probes alone find every teleport, when the search is given no time", () => {
+  for (
+    const shape of [
+      "open",
+      "bays",
+      "symmetric",
+      "same-offset",
+      "packed",
+      "two-apart",
+    ]
+  ) {
+    for (let seed = 0; seed < 4; seed++) {
+      const hidden = makeMap(new Random(seed), { shape, scale: 100 });
+      assertEquals(explore(hidden, 0).answer, hidden.pairs);
+    }
+  }
+});
+
+Deno.test("the same replies bring the same moves", () => {
+  const hidden = makeMap(new Random(9), { shape: "worst" });
+  assertEquals(explore(hidden).talk, explore(hidden).talk);
+});
+
+Deno.test("a map that leaves one layout takes one move", () => {
+  const room = station.parse(
+    "6 7 1\n*******\n*S...**\n*.....*\n*.....*\n*.....*\n*******\n".replace(
+      "*.....*\n*******",
+      "**....*\n*******",
+    ),
+  );
+  const { answer, talk } = explore({ room, pairs: [[6, 13]] });
+  assertEquals([answer, talk.length], [[[6, 13]], 1]);
+});
+
+Deno.test("replies that no layout explains are refused", () => {
+  const big = makeMap(new Random(1), { shape: "worst" });
+  const coin = new Random(2);
+  for (const move of [() => true, () => false, () => coin.chance(80)]) {
+    assertThrows(
+      () => station.solveWith(big.room, move),
+      InputError,
+      "no layout with k = 5 explains",
+    );
+  }
+});
+
+Deno.test("solve and simulate check their data", () => {
+  const room = station.parse(SAMPLE_MAP);
+  const refused = (action: () => unknown, message: string) =>
+    assertThrows(action, InputError, message);
+  refused(() => station.solve({ ...room, pairCount: 6 }), "pairCount: found 6");
+  refused(
+    () => station.solve({ ...room, pairCount: 2 }),
+    "too small for k = 2",
+  );
+  refused(
+    () => station.solveWith(room, () => 1 as never),
+    "reply 1: found 1, wanted true or false",
+  );
+  refused(() => station.simulate(room, []), "wanted an array of 1");
+  refused(() => station.simulate(room, [[13, 13]]), "pairs[0]: found 13");
+  refused(
+    () => station.simulate(room, [[10, 13]])("U" as never),
+    'direction: found "U"',
+  );
+});

@@ -1,0 +1,208 @@
+// The three entry scripts, as real processes.
+import { Referee } from "../lib/station/referee.ts";
+import { Random } from "../tools/problems/random.ts";
+import { makeMap } from "../tools/problems/station/generate.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "./support/assert.ts";
+import { finish, processTest, run, sample, start } from "./support/process.ts";
+import { SAMPLE_MAP } from "./support/station.ts";
+
+const script = (
+  name: string,
+  ...args: string[]
+) => ["deno", "run", `${name}.ts`, ...args];
+
+processTest(
+  "the samples are solved with no permission and an empty cache",
+  async (folder) => {
+    for (const name of ["roboti", "lost_car"]) {
+      const command = ["deno", "run", "--cached-only", `${name}.ts`];
+      const result = await run(command, {
+        input: sample(`${name}.in`),
+        env: { DENO_DIR: folder },
+      });
+      assertEquals(result, {
+        code: 0,
+        stdout: sample(`${name}.ans`),
+        stderr: "",
+      });
+    }
+  },
+);
+
+processTest(
+  "each script has help, and refuses arguments and empty input",
+  async () => {
+    for (const name of ["roboti", "lost_car", "station"]) {
+      const help = await run(script(name, "--help"));
+      assertEquals(help.code, 0);
+      assertStringIncludes(help.stdout, `deno run ${name}.ts`);
+
+      const named = await run(script(name, "in.txt"));
+      assertEquals([named.code, named.stdout], [2, ""]);
+      assertStringIncludes(named.stderr, "< in.txt");
+
+      const empty = await run(script(name));
+      assertEquals([empty.code, empty.stdout], [1, ""]);
+      assertMatch(
+        empty.stderr,
+        /^\w+: line 1, column 1: found the end of the input, wanted .*\n$/,
+      );
+    }
+  },
+);
+
+processTest("roboti notes that a file has no moves", async () => {
+  const { code, stdout, stderr } = await run(script("roboti"), {
+    input: "1 2\nI.\n",
+  });
+  assertEquals([code, stdout], [0, "I.\n"]);
+  assertStringIncludes(stderr, "no moves");
+});
+
+processTest("reading stops at 128 MiB", async () => {
+  const child = start(script("lost_car"));
+  const endless = new ReadableStream({
+    pull: (stream) => stream.enqueue(new Uint8Array(2 ** 20).fill(32)),
+  });
+  const [{ code, stderr }] = await Promise.all([
+    finish(child),
+    endless.pipeTo(child.stdin).catch(() => {}),
+  ]);
+  assertEquals(code, 1);
+  assertStringIncludes(stderr, "128 MiB");
+});
+
+processTest(
+  "a reader that leaves early is no error, and a slow one gets every byte",
+  async (folder) => {
+    const road = `${".".repeat(2000)}\n`.repeat(1999);
+    await Deno.writeTextFile(
+      `${folder}/in`,
+      `2000 2000\n*${".".repeat(1999)}\n${road}1\nN\n`,
+    );
+    const through = (reader: string) =>
+      run([
+        "bash",
+        "-c",
+        `set -o pipefail; "$0" run lost_car.ts < "$1" | ${reader}`,
+        Deno.execPath(),
+        `${folder}/in`,
+      ]);
+    assertEquals(await through("head -c 3"), {
+      code: 0,
+      stdout: "...",
+      stderr: "",
+    });
+    assertEquals(
+      (await through("(sleep 0.3; wc -c)")).stdout.trim(),
+      String(2000 * 2001),
+    );
+  },
+);
+
+/** Plays the judge over real pipes. `dress` may change each line on its way. */
+async function playStation(
+  referee: Referee,
+  dress: (line: string) => string | undefined,
+) {
+  const child = start(script("station"));
+  const writer = child.stdin.getWriter();
+  const send = async (lines: string[]) => {
+    for (const text of lines.map(dress)) {
+      await (text === undefined
+        ? writer.close()
+        : writer.write(new TextEncoder().encode(text)));
+    }
+  };
+  await send(referee.begin());
+  let rest = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop()!;
+    await send(lines.flatMap((line) => referee.hear(line)));
+  }
+  const [{ code }, stderr] = await Promise.all([
+    child.status,
+    new Response(child.stderr).text(),
+  ]);
+  await writer.close().catch(() => {});
+  return { code, stderr, refusal: referee.verdictAtEnd() };
+}
+
+const maps = (count: number) =>
+  Array.from({ length: count }, (_, seed) => makeMap(new Random(seed), {}));
+const ACCEPTED = { code: 0, stderr: "", refusal: undefined };
+
+processTest(
+  "station answers 20 maps, and exits after 0 0 0 with stdin still open",
+  async () => {
+    assertEquals(
+      await playStation(new Referee(maps(20)), (line) => `${line}\n`),
+      ACCEPTED,
+    );
+  },
+);
+
+processTest(
+  "station takes CRLF, a BOM, blank lines and spaces, and no 0 0 0",
+  async () => {
+    let first = true;
+    const dress = (line: string) => {
+      const mark = first ? "\ufeff" : "\r\n";
+      first = false;
+      return line === "0 0 0" ? undefined : `${mark} ${line}\t\r\n`;
+    };
+    assertEquals(await playStation(new Referee(maps(2)), dress), ACCEPTED);
+  },
+);
+
+processTest("station explains itself to a file with no replies", async () => {
+  for (const rest of ["", "0 0 0\n", "10 13\n0 0 0\n", "MoveRobot E\n1\n"]) {
+    const { code, stderr } = await run(script("station"), {
+      input: SAMPLE_MAP + rest,
+    });
+    assertEquals(code, 1);
+    assertMatch(
+      stderr,
+      /^station: line 9, column 1: .*interactive.*deno task judge station.*\n$/,
+    );
+  }
+});
+
+processTest(
+  "station refuses replies that are malformed, missing or impossible",
+  async () => {
+    const room = `9 9 2\n*********\n*S......*\n${
+      "*.......*\n".repeat(6)
+    }*********\n`;
+    for (
+      const [replies, message] of [
+        [
+          "1\nyes\n",
+          /line 12, column 1: found "yes", wanted the reply to MoveRobot ., 0 or 1\n$/,
+        ],
+        ["1\n", /line 12, column 1: found the end of the input/],
+        [
+          "0\n".repeat(99),
+          /line \d+, column 1: found replies that no layout with k = 2 explains/,
+        ],
+        [
+          `1\n${"1".repeat(70_000)}`,
+          /line 12, column 1: found a line of over 64 KiB/,
+        ],
+      ] as const
+    ) {
+      const { code, stdout, stderr } = await run(script("station"), {
+        input: room + replies,
+      });
+      assertEquals(code, 1);
+      assert(!stdout.includes("Answer"));
+      assertMatch(stderr, message);
+    }
+  },
+);

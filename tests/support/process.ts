@@ -1,0 +1,74 @@
+// Tests that start processes. A bare `deno test` has no permission to, and skips them.
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+const allowed = (["run", "read", "write", "env"] as const)
+  .every((name) => Deno.permissions.querySync({ name }).state === "granted");
+
+/** A test that gets a new, empty folder. */
+export function processTest(
+  name: string,
+  body: (folder: string) => Promise<void>,
+) {
+  Deno.test({
+    name: allowed ? name : `${name} (needs \`deno task test\`)`,
+    ignore: !allowed,
+    async fn() {
+      const folder = await Deno.realPath(await Deno.makeTempDir());
+      try {
+        await body(folder);
+      } finally {
+        await Deno.remove(folder, { recursive: true });
+      }
+    },
+  });
+}
+
+export interface Options {
+  input?: string | Uint8Array;
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+export function start(
+  [command, ...args]: string[],
+  { cwd = ROOT, env }: Options = {},
+) {
+  // `deno task` keeps an INIT_CWD that it inherits.
+  const { INIT_CWD: _, ...inherited } = Deno.env.toObject();
+  return new Deno.Command(command === "deno" ? Deno.execPath() : command, {
+    args,
+    cwd,
+    clearEnv: true,
+    env: { ...inherited, NO_COLOR: "1", ...env },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+export async function finish(child: Deno.ChildProcess) {
+  const { code, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder();
+  return {
+    code,
+    stdout: decoder.decode(stdout),
+    stderr: decoder.decode(stderr),
+  };
+}
+
+export async function run(command: string[], options: Options = {}) {
+  const child = start(command, options);
+  const input = new Blob([(options.input ?? "") as BlobPart]).stream();
+  // A process may well end without reading all of its input.
+  const [result] = await Promise.all([
+    finish(child),
+    input.pipeTo(child.stdin).catch(() => {}),
+  ]);
+  return result;
+}
+
+export function sample(name: string) {
+  return Deno.readTextFileSync(`${ROOT}tests/samples/${name}`);
+}

@@ -1,0 +1,202 @@
+// Random moves on a random board lose at once, and test little. So the player
+// here picks moves that survive; when there is none, the robots in the way are
+// struck from the first board. They have met no other robot, or they would be
+// gone, so nothing else in the game changes.
+import type { Range } from "../../../lib/errors.ts";
+import { type Grid, gridToText } from "../../../lib/grid.ts";
+import { COLUMNS, ROWS } from "../../../lib/limits.ts";
+import {
+  afterMove,
+  Chase,
+  EMPTY,
+  type Game,
+  isOnBoard,
+  PLAYER,
+  type Point,
+  pointOf,
+  ROBOT,
+} from "../../../lib/roboti/solve.ts";
+import type { Random } from "../random.ts";
+import type { Shape } from "../shapes.ts";
+
+export type Size = Record<"rows" | "columns" | "moves", number>;
+
+/** The statement's limits. */
+export const SIZES: Record<keyof Size, Range> = {
+  rows: { ...ROWS, max: 100 },
+  columns: { ...COLUMNS, max: 100 },
+  moves: { name: "the number of moves", min: 0, max: 100 },
+};
+
+export function formatGame({ board, moves }: Game): string {
+  return `${board.rows} ${board.columns}\n${gridToText(board)}${
+    moves.join("")
+  }\n`;
+}
+
+const KEYS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const STAY = 5;
+
+type Fate = "survives" | NonNullable<Chase["lost"]>;
+
+function movesFrom(point: Point, board: Grid): number[] {
+  return KEYS.filter((move) => isOnBoard(afterMove(point, move), board));
+}
+
+function cellOf({ row, column }: Point, board: Grid): number {
+  return row * board.columns + column;
+}
+
+function randomBoard(random: Random, { rows, columns }: Size): Grid {
+  const percent = random.pick([2, 5, 10, 20, 40]);
+  const cells = new Uint8Array(rows * columns)
+    .map(() => random.chance(percent) ? ROBOT : EMPTY);
+  cells[random.below(cells.length)] = PLAYER;
+  return { rows, columns, cells };
+}
+
+/** Adds moves that stay on the board until there are `count`. */
+function wander(random: Random, { board, moves }: Game, count: number): Game {
+  const all = [...moves];
+  let player = moves.reduce(
+    afterMove,
+    pointOf(board.cells.indexOf(PLAYER), board),
+  );
+  while (all.length < count) {
+    all.push(random.pick(movesFrom(player, board)));
+    player = afterMove(player, all.at(-1)!);
+  }
+  return { board, moves: all };
+}
+
+/** Plays `count` moves to the fate asked for, if it comes within reach. */
+function steer(
+  random: Random,
+  plan: { board: Grid; count: number; fate: Fate; first?: number },
+): Game | undefined {
+  const { board, count, fate } = plan;
+  let chase = new Chase(board);
+  // For each cell, 1 + where its robot stood on the first board; 0 if it has none.
+  let origins = Int32Array.from(
+    board.cells,
+    (cell, i) => cell === ROBOT ? i + 1 : 0,
+  );
+  let spare = new Int32Array(origins.length);
+
+  const threats = (move: number): number[] => {
+    const target = afterMove(chase.player, move);
+    return movesFrom(target, board)
+      .map((next) => cellOf(afterMove(target, next), board))
+      .filter((cell) => origins[cell]);
+  };
+  const fateOf = (move: number): Fate => {
+    if (origins[cellOf(afterMove(chase.player, move), board)]) {
+      return "walked into a robot";
+    }
+    return threats(move).length > 0 ? "was caught" : "survives";
+  };
+
+  const moves: number[] = [];
+  const earliestLoss = fate === "survives" ? count : random.below(count);
+  while (moves.length < count) {
+    const options = moves.length === 0 && plan.first
+      ? [plan.first]
+      : movesFrom(chase.player, board);
+    const fatal = options.filter((move) => fateOf(move) === fate);
+    if (moves.length >= earliestLoss && fatal.length > 0) {
+      return wander(
+        random,
+        { board, moves: [...moves, random.pick(fatal)] },
+        count,
+      );
+    }
+    const safe = options.filter((move) => fateOf(move) === "survives");
+    const move = random.pick(safe.length > 0 ? safe : options);
+    if (safe.length === 0) {
+      const now = chase.board();
+      for (const cell of threats(move)) {
+        board.cells[origins[cell] - 1] = now.cells[cell] = EMPTY;
+        origins[cell] = 0;
+      }
+      chase = new Chase(now);
+    }
+    moves.push(move);
+    chase.play(move, (from, to, exploded) => {
+      if (!exploded) spare[to] = origins[from];
+      origins[from] = 0;
+    });
+    [origins, spare] = [spare, origins];
+  }
+  return fate === "survives" ? { board, moves } : undefined;
+}
+
+function endingIn(fate: Fate): Shape<Size, Game>["make"] {
+  return (random, size) => {
+    if (
+      fate !== "survives" && (size.moves === 0 || size.rows * size.columns < 2)
+    ) return;
+    return steer(random, {
+      board: randomBoard(random, size),
+      count: size.moves,
+      fate,
+    });
+  };
+}
+
+/** Three robots abreast, in line with a player who waits, meet in one cell. */
+function pileUp(random: Random, size: Size): Game | undefined {
+  if (size.rows < 3 || size.columns < 3 || size.moves === 0) return;
+  const board = randomBoard(random, size);
+  const player = pointOf(board.cells.indexOf(PLAYER), board);
+  let planted = false;
+  for (const [down, right] of [[0, 1], [0, -1], [1, 0], [-1, 0]]) {
+    const far = random.between(
+      2,
+      Math.max(2, (down ? size.rows : size.columns) >> 1),
+    );
+    const trio = [-1, 0, 1].map((side) => ({
+      row: player.row + down * far + right * side,
+      column: player.column + right * far + down * side,
+    }));
+    if (!trio.every((robot) => isOnBoard(robot, board))) continue;
+    for (const robot of trio) board.cells[cellOf(robot, board)] = ROBOT;
+    planted = true;
+  }
+  if (!planted) return;
+  return steer(random, {
+    board,
+    count: size.moves,
+    fate: "survives",
+    first: STAY,
+  });
+}
+
+export const SHAPES: Record<string, Shape<Size, Game>> = {
+  "survivor": {
+    about: "the player lives to the end",
+    make: endingIn("survives"),
+  },
+  "pile-up": { about: "three robots meet in one cell", make: pileUp },
+  "walk-in": {
+    about: "the player steps onto a robot",
+    make: endingIn("walked into a robot"),
+  },
+  "caught": {
+    about: "a robot reaches the player",
+    make: endingIn("was caught"),
+  },
+  "random": {
+    about: "moves with no plan",
+    make: (random, size) =>
+      wander(
+        random,
+        { board: randomBoard(random, size), moves: [] },
+        size.moves,
+      ),
+  },
+  "worst": {
+    about: "a survivor at full size",
+    make: endingIn("survives"),
+    fullSize: true,
+  },
+};

@@ -1,0 +1,80 @@
+// Turning a wish for a case (perhaps a shape, perhaps some sizes) into a case.
+import type { Range } from "../../lib/errors.ts";
+import { UsageError } from "../cli/usage.ts";
+import type { Random } from "./random.ts";
+
+/** A family of cases, and how to make one of a given size. */
+export interface Shape<Size, Case> {
+  readonly about: string;
+  /** One try, which may fail. */
+  readonly make: (random: Random, size: Size) => Case | undefined;
+  /** Bends a size that was drawn at random to one that suits the shape. */
+  readonly bend?: (size: Size, random: Random) => Size;
+  /** At the statement's limits, unless told otherwise. */
+  readonly fullSize?: boolean;
+  /** Made only when asked for by name. */
+  readonly byName?: boolean;
+}
+
+export interface Wish {
+  readonly shape?: string;
+  /** Sizes that must be exactly so, by their flags' names. */
+  readonly size?: Readonly<Record<string, number>>;
+  /** How large the other sizes should be, from 0 to `FULL_SCALE`. */
+  readonly scale?: number;
+}
+
+export const FULL_SCALE = 100;
+
+/** Enough for the tightest rooms, and still at once for a size that cannot be made. */
+const TRIES = 5000;
+
+/** A size that grows with the cube of `scale`, so that most cases are small. */
+export function drawSize(
+  random: Random,
+  { min, max }: Range,
+  scale: number,
+): number {
+  if (scale === FULL_SCALE) return max;
+  const growth = Math.floor((max - min) * scale * scale * scale / 1e6);
+  const most = Math.min(max, min + 4 + growth);
+  return Math.max(random.between(min, most), random.between(min, most), 1);
+}
+
+/** Makes a case as wished, or throws a `UsageError` that ends in `needs`. */
+export function makeCase<Size extends Record<string, number>, Case>(
+  random: Random,
+  family: {
+    shapes: Record<string, Shape<Size, Case>>;
+    sizes: Record<keyof Size, Range>;
+    needs: string;
+    wish: Wish;
+  },
+): Case {
+  const { shapes, sizes, needs, wish } = family;
+  const usual = Object.values(shapes).filter((s) => !s.byName && !s.fullSize);
+  const fixed = Object.entries(wish.size ?? {}).filter(([flag]) =>
+    flag in sizes
+  );
+  for (let tries = 0; tries < TRIES; tries++) {
+    const shape = wish.shape ? shapes[wish.shape] : random.pick(usual);
+    // If the scale wished for will not do, any other may.
+    const wished = shape.fullSize ? FULL_SCALE : wish.scale;
+    const scale = tries < 20 && wished !== undefined
+      ? wished
+      : random.between(0, FULL_SCALE);
+    const drawn = Object.fromEntries([
+      ...Object.entries(sizes).map((
+        [flag, range],
+      ) => [flag, drawSize(random, range, scale)]),
+      ...fixed,
+    ]) as Size;
+    const size = shape.bend?.(drawn, random) ?? drawn;
+    if (fixed.some(([flag, value]) => size[flag] !== value)) continue;
+    const made = shape.make(random, size);
+    if (made) return made;
+  }
+  const flags = fixed.map(([flag, value]) => `--${flag} ${value}`).join(" ");
+  const shape = wish.shape ? ` of the shape ${wish.shape}` : "";
+  throw new UsageError(`cannot make a case${shape} with ${flags}: ${needs}`);
+}

@@ -1,0 +1,120 @@
+// The walls of a station: an open room, and the ways to cut into it.
+import { type Grid, rowOf } from "../../../lib/grid.ts";
+import {
+  EMPTY,
+  emptyCells,
+  faultOf,
+  OBSTACLE,
+  START,
+} from "../../../lib/station/room.ts";
+import { stepsOf } from "../../../lib/station/terrain.ts";
+import type { Random } from "../random.ts";
+
+/** Adds obstacles to a map. The result may break the statement's rules. */
+export type Carver = (map: Grid, random: Random) => void;
+
+/** An empty cell with obstacles on two opposite sides, which the statement forbids. */
+export function firstTunnel(map: Grid): number | undefined {
+  const { columns, cells } = map;
+  return emptyCells(map).find((cell) =>
+    [1, columns].some((step) =>
+      cells[cell - step] === OBSTACLE && cells[cell + step] === OBSTACLE
+    )
+  );
+}
+
+/** Whether an obstacle is north, east, south or west of `cell`. */
+export function facesWall(map: Grid, cell: number): boolean {
+  return stepsOf(map).some((step) => map.cells[cell + step] === OBSTACLE);
+}
+
+function fill(
+  map: Grid,
+  box: { top: number; left: number; height: number; width: number },
+  cell: number,
+): void {
+  const { top, left, height, width } = box;
+  for (let row = top; row < top + height; row++) {
+    rowOf(map, row).fill(cell, left, left + width);
+  }
+}
+
+/** A rectangle of obstacles against one wall, at most `width` along it. */
+function intrude(
+  map: Grid,
+  random: Random,
+  most: { width: number; depth: number },
+): void {
+  const upright = random.chance(50);
+  const [along, across] = upright
+    ? [map.columns, map.rows]
+    : [map.rows, map.columns];
+  const width = random.between(1, Math.min(most.width, along - 4));
+  const depth = random.between(1, Math.min(most.depth, across - 4));
+  const offset = random.between(1, along - 1 - width);
+  const inset = random.pick([1, across - 1 - depth]);
+  fill(
+    map,
+    upright
+      ? { top: inset, left: offset, height: depth, width }
+      : { top: offset, left: inset, height: width, width: depth },
+    OBSTACLE,
+  );
+}
+
+export function bite(map: Grid, random: Random): void {
+  intrude(map, random, { width: 4, depth: 3 });
+}
+
+/** A long thin wall, which leaves a bay on each side. */
+export function partition(map: Grid, random: Random): void {
+  intrude(map, random, { width: 1, depth: 8 });
+}
+
+/** A bite, and its image under a half turn. */
+export function biteTwice(map: Grid, random: Random): void {
+  bite(map, random);
+  map.cells.toReversed().forEach((cell, i) => {
+    if (cell === OBSTACLE) map.cells[i] = OBSTACLE;
+  });
+}
+
+export function openRoom(
+  { rows, columns }: { rows: number; columns: number },
+): Grid {
+  const map = {
+    rows,
+    columns,
+    cells: new Uint8Array(rows * columns).fill(OBSTACLE),
+  };
+  fill(map, { top: 1, left: 1, height: rows - 2, width: columns - 2 }, EMPTY);
+  return map;
+}
+
+/** Carves `map` a few times, keeping the cuts that are legal. False if none is. */
+export function carve(
+  map: Grid,
+  { carver, pairCount, random }: {
+    carver: Carver;
+    pairCount: number;
+    random: Random;
+  },
+): boolean {
+  let carved = false;
+  for (let tries = random.between(2, 10); tries > 0; tries--) {
+    const trial = { ...map, cells: map.cells.slice() };
+    carver(trial, random);
+    if (!isSound(trial, pairCount)) continue;
+    map.cells.set(trial.cells);
+    carved = true;
+  }
+  return carved;
+}
+
+/** Whether a map that has no start yet keeps every guarantee. */
+function isSound(map: Grid, pairCount: number): boolean {
+  const cells = map.cells.slice();
+  cells[cells.indexOf(EMPTY)] = START;
+  return cells.includes(START) && firstTunnel(map) === undefined &&
+    !faultOf({ map: { ...map, cells }, pairCount });
+}
