@@ -29,23 +29,23 @@ export interface Legend {
   readonly columns: Range;
   readonly common: readonly [number, number];
   readonly start: number;
-  /** A faster way to tell that a row holds common cells alone. */
-  readonly allCommon?: (row: Uint8Array) => boolean;
+  /** A faster way to count the common cells that come before any other. */
+  readonly countCommon?: (cells: Uint8Array) => number;
 }
 
-/** Whether `row` holds common cells alone. */
-export function allCommon(row: Uint8Array, legend: Legend): boolean {
-  if (legend.allCommon) return legend.allCommon(row);
-  const [a, b] = legend.common;
-  for (let i = 0; i < row.length; i++) {
-    if (row[i] !== a && row[i] !== b) return false;
-  }
-  return true;
-}
-
-/** The cells of one row, as a view. */
-export function rowOf({ columns, cells }: Grid, row: number): Uint8Array {
-  return cells.subarray(row * columns, (row + 1) * columns);
+/** The index of the first cell from `from` on that is not a common one, or else the length. */
+export function findRare(
+  cells: Uint8Array,
+  legend: Legend,
+  from: number = 0,
+): number {
+  const rest = cells.subarray(from);
+  if (legend.countCommon) return from + legend.countCommon(rest);
+  // A small input is over before a loop of ours would be compiled; a pattern is quicker.
+  const index = decode(rest).search(
+    new RegExp(`[^${String.fromCharCode(...legend.common)}]`),
+  );
+  return index < 0 ? cells.length : from + index;
 }
 
 /** A cell's symbol, in quotes. */
@@ -74,34 +74,40 @@ export function checkGrid(grid: Grid, legend: Legend): number {
 
   const [a, b] = legend.common;
   const one = `one start (${legend.start}, ${quoteCell(legend.start)})`;
-  let start = -1;
-  for (let row = 0; row < rows; row++) {
-    if (allCommon(rowOf(grid, row), legend)) continue;
-    for (let i = row * columns; i < (row + 1) * columns; i++) {
-      if (cells[i] === a || cells[i] === b) continue;
-      check(cells[i] === legend.start && start < 0, {
-        name: `cells[${i}]`,
-        found: cells[i],
-        wanted: `${a} (${quoteCell(a)}), ${b} (${quoteCell(b)}) or just ${one}`,
-      });
-      start = i;
-    }
-  }
-  check(start >= 0, { name: "starts in cells", found: 0, wanted: one });
+  const start = findRare(cells, legend);
+  check(start < cells.length, {
+    name: "starts in cells",
+    found: 0,
+    wanted: one,
+  });
+  const bad = cells[start] === legend.start
+    ? findRare(cells, legend, start + 1)
+    : start;
+  check(bad === cells.length, {
+    name: `cells[${bad}]`,
+    found: cells[bad],
+    wanted: `${a} (${quoteCell(a)}), ${b} (${quoteCell(b)}) or just ${one}`,
+  });
   return start;
 }
 
 /** The grid's text as bytes, each row ended by a line feed. */
-export function gridToBytes(grid: Grid): Uint8Array {
-  const width = grid.columns + 1;
-  const bytes = new Uint8Array(grid.rows * width).fill(0x0a);
-  for (let row = 0; row < grid.rows; row++) {
-    bytes.set(rowOf(grid, row), row * width);
+export function gridToBytes({ rows, columns, cells }: Grid): Uint8Array {
+  const bytes = new Uint8Array(rows * (columns + 1));
+  bytes.set(cells);
+  for (let row = rows - 1; row >= 0; row--) {
+    bytes.copyWithin(row * (columns + 1), row * columns, (row + 1) * columns);
+    bytes[row * (columns + 1) + columns] = 0x0a;
   }
   return bytes;
 }
 
 /** The grid's text, each row ended by a line feed. */
 export function gridToText(grid: Grid): string {
-  return new TextDecoder().decode(gridToBytes(grid));
+  return decode(gridToBytes(grid));
+}
+
+/** UTF-8 as a string, with any BOM left in. */
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }

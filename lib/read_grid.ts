@@ -1,6 +1,6 @@
 // The part of the input that all three problems share: a size, then rows.
 import { describeRange, InputError, type Place } from "./errors.ts";
-import { allCommon, type Grid, type Legend, quoteCell } from "./grid.ts";
+import { findRare, type Grid, type Legend, quoteCell } from "./grid.ts";
 import { looksBinary, type Reader } from "./reader.ts";
 
 /** Reads an optional title, the line "rows columns", and the rows. */
@@ -9,7 +9,15 @@ export function readGrid(reader: Reader, legend: Legend): Grid {
   const rows = reader.integer(legend.rows);
   const columns = reader.integer(legend.columns);
   reader.endLine();
-  return readRows(reader, { rows, columns, legend });
+  reader.next();
+  const cells = reader.takeLines({ lines: rows, length: columns }, (cells) => {
+    const start = findRare(cells, legend);
+    return cells[start] === legend.start &&
+      findRare(cells, legend, start + 1) === cells.length;
+  });
+  return cells
+    ? { rows, columns, cells }
+    : readRows(reader, { rows, columns, legend });
 }
 
 function skipTitle(reader: Reader, legend: Legend): void {
@@ -22,7 +30,7 @@ function skipTitle(reader: Reader, legend: Legend): void {
   throw new InputError(`found ${found}, wanted ${wanted}`, place);
 }
 
-/** Reads the rows. If `places` is given, it receives the place of every cell. */
+/** Reads the rows cell by cell, which forgives more and finds the faults. If `places` is given, it receives the place of every cell. */
 export function readRows(
   reader: Reader,
   shape: { rows: number; columns: number; legend: Legend; places?: Place[] },
@@ -60,13 +68,6 @@ export function readRows(
   const top = reader.place();
   for (let row = 0; row < rows; row++) {
     if (!reader.next()) reader.fail(`row ${row + 1} of ${rows}`);
-    // A clean row is one copy. Only the others are read cell by cell.
-    const line = reader.peekLine(columns);
-    if (line && !places && allCommon(line, legend)) {
-      cells.set(line, row * columns);
-      reader.advance(columns);
-      continue;
-    }
     for (let column = 0; column < columns; column++) {
       cells[row * columns + column] = readCell(row, column);
     }

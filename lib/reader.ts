@@ -9,6 +9,7 @@ import {
   type Range,
   show,
 } from "./errors.ts";
+import { decode } from "./grid.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
 
 /** Gives one or more whole lines at a call, and `undefined` at the end. */
@@ -42,11 +43,32 @@ export class Reader {
     this.#at += bytes;
   }
 
-  /** The next `length` bytes, if a line ends right after them. */
-  peekLine(length: number): Uint8Array | undefined {
-    const after = this.#bytes[this.#at + length];
-    if (after !== LF && after !== CR) return undefined;
-    return this.#bytes.subarray(this.#at, this.#at + length);
+  /**
+   * The quick way through clean input. If the next `lines` lines have `length`
+   * bytes each and `accept` takes a copy of them, joined, this moves to the end
+   * of the last and gives the copy. If not, it stays.
+   */
+  takeLines(
+    { lines, length }: { lines: number; length: number },
+    accept: (joined: Uint8Array) => boolean,
+  ): Uint8Array | undefined {
+    const [bytes, start] = [this.#bytes, this.#at];
+    const crlf = bytes[start + length] === CR;
+    const stride = length + (crlf ? 2 : 1);
+    if (start + lines * stride > bytes.length) return undefined;
+    const copy = new Uint8Array(bytes.subarray(start, start + lines * stride));
+    for (let line = 0, at = 0; line < lines; line++, at += stride) {
+      if (copy[at + stride - 1] !== LF || crlf && copy[at + length] !== CR) {
+        return undefined;
+      }
+      copy.copyWithin(line * length, at, at + length);
+    }
+    const joined = copy.subarray(0, lines * length);
+    if (!accept(joined)) return undefined;
+    if (lines > 1) this.#lineStart = start + (lines - 1) * stride;
+    this.#line += lines - 1;
+    this.#at = start + (lines - 1) * stride + length;
+    return joined;
   }
 
   /** The text up to the next space, cut off at `most` bytes. */
@@ -150,10 +172,6 @@ export class Reader {
 /** Whether `text` holds a control character that no editor would have put there. */
 export function looksBinary(text: string): boolean {
   return /[^\t\P{Cc}]|^\ufffd/u.test(text);
-}
-
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 
 /** The input as UTF-8 with no BOM. Most input is that already, and is not copied. */

@@ -64,6 +64,7 @@ export function runScript(
     }
     if (stdinIsTerminal()) tell(`${name}: ${hint}`);
     main();
+    exit(0); // Sooner than the runtime would, as it waits for its compiler.
   } catch (error) {
     exitOnFailure(name, error);
   }

@@ -2,14 +2,15 @@
 import type { Direction } from "../grid.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 
-/** The kernel's exports. Its row of text is at address 0. */
 export interface Kernel extends Record<Direction, () => void> {
   memory: { buffer: ArrayBuffer };
-  allocate(rows: number, columns: number): number;
-  allCommon(columns: number): number;
-  pack(row: number, columns: number): void;
-  unpack(row: number, columns: number): void;
-  addCar(row: number, column: number): void;
+  WINDOW: { value: number };
+  WINDOW_SIZE: { value: number };
+  allocate(rows: number, columns: number): void;
+  countCommon(length: number): number;
+  pack(fromRow: number, toRow: number): void;
+  unpack(fromRow: number, toRow: number): void;
+  placeFirstCar(row: number, column: number): void;
   hasCar(row: number, column: number): number;
 }
 
@@ -17,20 +18,29 @@ let module: WebAssembly.Module | undefined;
 
 /** A new instance, with a memory of its own. */
 export function createKernel(): Kernel {
+  // `atob` is for older runtimes only, as its first call takes Deno 2 ms.
   module ??= new WebAssembly.Module(
-    Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)),
+    Uint8Array.fromBase64?.(KERNEL_BASE64) ??
+      Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)),
   );
   return new WebAssembly.Instance(module).exports as unknown as Kernel;
 }
 
-let checker: { kernel: Kernel; text: Uint8Array } | undefined;
+/** The bytes through which cells pass in and out. `allocate` spoils this view. */
+export function windowOf({ memory, WINDOW, WINDOW_SIZE }: Kernel): Uint8Array {
+  return new Uint8Array(memory.buffer, WINDOW.value, WINDOW_SIZE.value);
+}
 
-/** Whether `row` holds roads and obstacles alone, 16 cells an instruction. */
-export function allCommon(row: Uint8Array): boolean {
-  if (!checker) {
-    const kernel = createKernel();
-    checker = { kernel, text: new Uint8Array(kernel.memory.buffer) };
+let scanner: Kernel | undefined;
+
+/** How many of the first `cells` are roads and obstacles, 16 an instruction. */
+export function countCommon(cells: Uint8Array): number {
+  const window = windowOf(scanner ??= createKernel());
+  for (let done = 0; done < cells.length; done += window.length) {
+    const part = cells.subarray(done, done + window.length);
+    window.set(part);
+    const count = scanner.countCommon(part.length);
+    if (count < part.length) return done + count;
   }
-  checker.text.set(row);
-  return checker.kernel.allCommon(row.length) !== 0;
+  return cells.length;
 }

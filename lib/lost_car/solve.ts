@@ -8,11 +8,10 @@ import {
   DIRECTIONS,
   type Grid,
   type Legend,
-  rowOf,
 } from "../grid.ts";
 import { COLUMNS, MAX_STEPS, ROWS } from "../limits.ts";
 import type { ProgressOptions } from "../progress.ts";
-import { allCommon, createKernel, type Kernel } from "./kernel.ts";
+import { countCommon, createKernel, type Kernel, windowOf } from "./kernel.ts";
 
 /** A cell that the car can drive on, `.` in text. */
 export const ROAD = 0x2e;
@@ -26,7 +25,7 @@ export const LEGEND: Legend = {
   columns: COLUMNS,
   common: [ROAD, OBSTACLE],
   start: CAR,
-  allCommon,
+  countCommon,
 };
 
 /** A town and the directions in which the car drove through it. */
@@ -42,22 +41,19 @@ export class Positions {
   #kernel: Kernel = createKernel();
   #rows: number;
   #columns: number;
-  /** Views of the kernel's memory: its row of text, and the set itself. */
-  #text: Uint8Array;
-  #bits: Uint8Array;
+  #window: Uint8Array;
 
   constructor(town: Grid) {
     const start = checkGrid(town, LEGEND);
     const rows = this.#rows = town.rows;
     const columns = this.#columns = town.columns;
-    const address = this.#kernel.allocate(rows, columns);
-    this.#text = new Uint8Array(this.#kernel.memory.buffer, 0, columns);
-    this.#bits = new Uint8Array(this.#kernel.memory.buffer, address);
-    for (let row = 0; row < rows; row++) {
-      this.#text.set(rowOf(town, row));
-      this.#kernel.pack(row, columns);
+    this.#kernel.allocate(rows, columns);
+    this.#window = windowOf(this.#kernel);
+    for (const [from, to] of this.#windowsOfRows()) {
+      this.#window.set(town.cells.subarray(from * columns, to * columns));
+      this.#kernel.pack(from, to);
     }
-    this.#kernel.addCar(Math.floor(start / columns), start % columns);
+    this.#kernel.placeFirstCar(Math.floor(start / columns), start % columns);
   }
 
   /** Follows one command, in O(area / 128). */
@@ -74,19 +70,31 @@ export class Positions {
 
   /** Gives a function that brings the set back to what it is now. */
   save(): () => void {
-    const saved = this.#bits.slice();
-    return (): void => this.#bits.set(saved);
+    const memory = new Uint8Array(this.#kernel.memory.buffer);
+    const saved = memory.slice();
+    return (): void => memory.set(saved);
   }
 
   /** The town, with a `CAR` in each cell of the set. */
   town(): Grid {
     const [rows, columns] = [this.#rows, this.#columns];
     const cells = new Uint8Array(rows * columns);
-    for (let row = 0; row < rows; row++) {
-      this.#kernel.unpack(row, columns);
-      cells.set(this.#text, row * columns);
+    for (const [from, to] of this.#windowsOfRows()) {
+      this.#kernel.unpack(from, to);
+      cells.set(
+        this.#window.subarray(0, (to - from) * columns),
+        from * columns,
+      );
     }
     return { rows, columns, cells };
+  }
+
+  /** The rows, as many at a time as fit in the kernel's window. */
+  *#windowsOfRows(): Generator<[from: number, to: number]> {
+    const count = Math.floor(this.#window.length / this.#columns);
+    for (let from = 0; from < this.#rows; from += count) {
+      yield [from, Math.min(from + count, this.#rows)];
+    }
   }
 }
 

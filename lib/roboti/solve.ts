@@ -64,8 +64,9 @@ export class Chase {
   lost: "walked into a robot" | "was caught" | undefined;
   /** The board without the player. */
   #field: Grid;
-  /** The living robots, each as `row << 16 | column`. */
+  /** The cell of each robot. The first `#living` are alive. */
   #robots: Int32Array;
+  #living = 0;
 
   constructor(board: Grid) {
     const start = checkGrid(board, LEGEND);
@@ -75,57 +76,57 @@ export class Chase {
     this.player = pointOf(start, board);
     this.#field = { rows, columns, cells };
 
-    let count = 0;
-    for (let i = 0; i < cells.length; i++) if (cells[i] === ROBOT) count++;
-    this.#robots = new Int32Array(count);
-    for (let i = 0, n = 0; n < count; i++) {
-      if (cells[i] === ROBOT) {
-        this.#robots[n++] = i / columns << 16 | i % columns;
-      }
+    // Memory that is never written costs nothing, so there is no need to count first.
+    this.#robots = new Int32Array(cells.length);
+    for (let i = -1; (i = cells.indexOf(ROBOT, i + 1)) >= 0;) {
+      this.#robots[this.#living++] = i;
     }
   }
 
   /**
-   * Plays a move that stays on the board, in O(robots). `onRobot` hears where
-   * each robot went, by cell index, and whether it exploded there.
+   * Plays a move that stays on the board, in O(robots). `onStep` hears where
+   * each robot went, by cell index.
    */
-  play(
-    move: number,
-    onRobot?: (from: number, to: number, exploded: boolean) => void,
-  ): void {
+  play(move: number, onStep?: (from: number, to: number) => void): void {
     const { columns, cells } = this.#field;
     const { row, column } = this.player = afterMove(this.player, move);
     const target = row * columns + column;
-    if (cells[target] === ROBOT) {
+    if (this.hasRobot(target)) {
       this.lost = "walked into a robot";
       return;
     }
-    const cellOf = (robot: number): number =>
-      (robot >> 16) * columns + (robot & 0xffff);
-    const chase = (robot: number): number =>
-      robot + (Math.sign(row - (robot >> 16)) << 16) +
-      Math.sign(column - (robot & 0xffff));
 
     const robots = this.#robots;
-    for (let i = 0; i < robots.length; i++) cells[cellOf(robots[i])] = EMPTY;
-    for (let i = 0; i < robots.length; i++) {
-      const to = cellOf(chase(robots[i]));
+    const count = this.#living;
+    const rowStart = row * columns;
+    for (let i = 0; i < count; i++) cells[robots[i]] = EMPTY;
+    for (let i = 0; i < count; i++) {
+      const from = robots[i];
+      const x = from % columns;
+      const down = from < rowStart
+        ? columns
+        : from - x > rowStart
+        ? -columns
+        : 0;
+      const right = x < column ? 1 : x > column ? -1 : 0;
+      const to = robots[i] = from + down + right;
       cells[to] = cells[to] === EMPTY ? ROBOT : CRASH;
+      onStep?.(from, to);
     }
-    if (cells[target] !== EMPTY) {
-      this.lost = "was caught";
-      cells[target] = ROBOT; // Reaching the player comes before any explosion.
-    }
+    // Reaching the player comes before any explosion.
+    if (cells[target] !== EMPTY) this.lost = "was caught";
+
     let living = 0;
-    for (let i = 0; i < robots.length; i++) {
-      const robot = chase(robots[i]);
-      const to = cellOf(robot);
-      const exploded = cells[to] !== ROBOT;
-      onRobot?.(cellOf(robots[i]), to, exploded);
-      if (exploded) cells[to] = EMPTY;
-      else robots[living++] = robot;
+    for (let i = 0; i < count; i++) {
+      if (cells[robots[i]] === ROBOT) robots[living++] = robots[i];
+      else cells[robots[i]] = EMPTY;
     }
-    this.#robots = robots.subarray(0, living);
+    this.#living = living;
+  }
+
+  /** Whether a living robot is in the cell with this index. */
+  hasRobot(cell: number): boolean {
+    return this.#field.cells[cell] === ROBOT;
   }
 
   /** A copy of the board as it stands. */

@@ -4,8 +4,8 @@
 // 128 columns an instruction: a car arrives in a cell if it is open, and a car
 // arrived in, or stood in, the cell above.
 //
-// To drive east the same way, a row is cut into blocks of 1024 columns, and a
-// block is stored as 8 vectors with its columns dealt out like cards:
+// To drive east the same way, the town is cut into strips of 1024 columns. A
+// row of a strip, a block, is stored as 8 vectors, its columns dealt like cards:
 //
 //               bit 0   bit 1   bit 2       bit 127
 //   vector 0      0       8      16    …     1016
@@ -17,88 +17,109 @@
 // 8 vectors drives east through all 128 groups at once. One pass finds the
 // groups that a car leaves, a carry along the bits finds those that a car
 // enters, and a second pass moves the cars.
+//
+// The hot loops are unrolled by hand: neither asc nor V8 does, and it halves
+// their time. `inline.always` stands for `@inline`, which `deno fmt` deletes.
 
 const ROAD: i8 = 0x2e;
 const OBSTACLE: i8 = 0x58;
 const CAR: i8 = 0x2a;
 
 const VECTOR: usize = 16;
-const BLOCK: usize = 8 * VECTOR;
+/** A block is 8 vectors of open cells, then 8 of cars. */
+const CARS: usize = 8 * VECTOR;
+const BLOCK: usize = 16 * VECTOR;
 
-// Memory: a row of text at 0 (5,000 cells, rounded up to whole blocks), one
-// row of bits for the cars that are running, the open cells, and the cars.
-const RUNNING: usize = 5 * 1024;
-const OPEN: usize = RUNNING + 5 * BLOCK;
-let cars: usize = 0;
-let rowBytes: usize = 0;
-let setBytes: usize = 0;
+// Memory. The first KiB stays unused, which lets asc fold offsets into loads.
+const SCRATCH: usize = 1024;
+/** Cells pass in and out through this window, with 128 bytes to run over into. */
+export const WINDOW: usize = 2048;
+export const WINDOW_SIZE: usize = 60_000;
+/** The blocks: strip by strip, and in each strip row by row. */
+const BLOCKS: usize = 65_536;
 
-/** Makes room for a town, and gives the address of the cars' set, which ends the memory in use. */
-export function allocate(rows: usize, columns: usize): usize {
-  rowBytes = (columns + 1023) / 1024 * BLOCK;
-  setBytes = rows * rowBytes;
-  cars = OPEN + setBytes;
-  memory.grow(i32((cars + setBytes) >> 16));
-  return cars;
+let columns: usize = 0;
+let stripBytes: usize = 0;
+/** After the blocks: for each row, a vector for the carry between its strips. */
+let carries: usize = 0;
+
+export function allocate(rowCount: usize, columnCount: usize): void {
+  columns = columnCount;
+  stripBytes = rowCount * BLOCK;
+  carries = BLOCKS + (columns + 1023) / 1024 * stripBytes;
+  memory.grow(i32((carries + rowCount * VECTOR) >> 16));
 }
 
-/** Whether the row of text holds roads and obstacles alone. */
-export function allCommon(columns: usize): bool {
-  v128.store(columns, i8x16.splat(ROAD));
-  let common = i8x16.splat(-1);
-  for (let at: usize = 0; at < columns; at += VECTOR) {
-    const text = v128.load(at);
-    common = v128.and(common, v128.or(is(text, ROAD), is(text, OBSTACLE)));
+// Between cells and bits
+
+function is(cells: v128, cell: i8): v128 {
+  return i8x16.eq(cells, i8x16.splat(cell));
+}
+
+/** How many cells at the start of the window are roads and obstacles, up to `length`. */
+export function countCommon(length: usize): usize {
+  store<u8>(WINDOW + length, CAR);
+  for (let count: usize = 0; count < length; count += VECTOR) {
+    const cells = v128.load(WINDOW + count);
+    const common = v128.or(is(cells, ROAD), is(cells, OBSTACLE));
+    if (!i8x16.all_true(common)) return count + ctz(~i8x16.bitmask(common));
   }
-  return i8x16.all_true(common);
-}
-
-function is(text: v128, cell: i8): v128 {
-  return i8x16.eq(text, i8x16.splat(cell));
+  return length;
 }
 
 /** Where vector 0 keeps the 16 bits for the 128 columns that `column` is among. */
 function wordAt(row: usize, column: usize): usize {
-  return row * rowBytes + column / 1024 * BLOCK + column % 1024 / 128 * 2;
+  return BLOCKS + column / 1024 * stripBytes + row * BLOCK +
+    column % 1024 / 128 * 2;
 }
 
-/** Turns the row of text into bits, spoiling the text. */
-export function pack(row: usize, columns: usize): void {
-  memory.fill(columns, OBSTACLE, -columns % 128);
-  for (let column: usize = 0; column < columns; column += 128) {
-    for (let i: usize = 0; i < 8; i++) {
-      const blocked = is(v128.load(column + i * VECTOR), OBSTACLE);
-      store<u16>(column + 2 * i, ~i8x16.bitmask(blocked));
-    }
-    // Now each byte is a group, and its bit j belongs in vector j.
-    const groups = v128.load(column);
-    for (let j: usize = 0; j < 8; j++) {
-      const word = i8x16.bitmask(i8x16.shl(groups, 7 - i32(j)));
-      store<u16>(OPEN + wordAt(row, column) + j * VECTOR, word);
-    }
-  }
-}
-
-/** Turns a row of bits into text. */
-export function unpack(row: usize, columns: usize): void {
-  for (let column: usize = 0; column < columns; column += 128) {
-    const open = gather(OPEN + wordAt(row, column));
-    const car = gather(cars + wordAt(row, column));
-    for (let group = 0; group < 16; group += 2) {
-      let text = i8x16.splat(OBSTACLE);
-      text = v128.bitselect(i8x16.splat(ROAD), text, twoGroups(open, group));
-      text = v128.bitselect(i8x16.splat(CAR), text, twoGroups(car, group));
-      v128.store(column + 8 * group, text);
+/** Turns the window into the open cells of rows `from` to `to - 1`. */
+export function pack(from: usize, to: usize): void {
+  for (let row = from; row < to; row++) {
+    const cells = WINDOW + (row - from) * columns;
+    for (let column: usize = 0; column < columns; column += 128) {
+      for (let i: usize = 0; i < 8; i++) {
+        const at = column + i * VECTOR;
+        const inRow = (1 << min(max(i32(columns - at), 0), 16)) - 1;
+        const blocked = i8x16.bitmask(is(v128.load(cells + at), OBSTACLE));
+        store<u16>(SCRATCH + 2 * i, inRow & ~blocked);
+      }
+      // Now each byte is a group, and its bit j belongs in vector j.
+      const groups = v128.load(SCRATCH);
+      const word = wordAt(row, column);
+      for (let j: usize = 0; j < 8; j++) {
+        store<u16>(
+          word + j * VECTOR,
+          i8x16.bitmask(i8x16.shl(groups, 7 - i32(j))),
+        );
+      }
     }
   }
 }
 
-/** The same 16 bits of each of a block's 8 vectors. */
-function gather(at: usize): v128 {
+/** Writes the cells of rows `from` to `to - 1` into the window. */
+export function unpack(from: usize, to: usize): void {
+  for (let row = from; row < to; row++) {
+    const cells = WINDOW + (row - from) * columns;
+    for (let column: usize = 0; column < columns; column += 128) {
+      const open = gather(wordAt(row, column));
+      const cars = gather(wordAt(row, column) + CARS);
+      for (let group = 0; group < 16; group += 2) {
+        let next = i8x16.splat(OBSTACLE);
+        next = v128.bitselect(i8x16.splat(ROAD), next, twoGroups(open, group));
+        next = v128.bitselect(i8x16.splat(CAR), next, twoGroups(cars, group));
+        v128.store(cells + column + 8 * group, next);
+      }
+    }
+  }
+}
+
+/** The same 16 bits of each of 8 vectors. */
+function gather(word: usize): v128 {
   for (let j: usize = 0; j < 8; j++) {
-    store<u16>(RUNNING + 2 * j, load<u16>(at + j * VECTOR));
+    store<u16>(SCRATCH + 2 * j, load<u16>(word + j * VECTOR));
   }
-  return v128.load(RUNNING);
+  return v128.load(SCRATCH);
 }
 
 /** A byte of ones or zeros for each of the 16 columns in a group and the next. */
@@ -109,83 +130,123 @@ function twoGroups(words: v128, group: i32): v128 {
   );
 }
 
-/** Where a cell's bit is, counted in bits from the start of a set. */
-function bitAt(row: usize, column: usize): usize {
-  return 8 * (wordAt(row, column) + column % 8 * VECTOR) + column % 128 / 8;
+function carWord(row: usize, column: usize): usize {
+  return wordAt(row, column) + CARS + column % 8 * VECTOR;
 }
 
-export function addCar(row: usize, column: usize): void {
-  const bit = bitAt(row, column);
-  store<u8>(cars + bit / 8, load<u8>(cars + bit / 8) | u8(1) << u8(bit % 8));
+export function placeFirstCar(row: usize, column: usize): void {
+  store<u16>(carWord(row, column), u16(1) << u16(column % 128 / 8));
 }
 
 export function hasCar(row: usize, column: usize): bool {
-  const bit = bitAt(row, column);
-  return (load<u8>(cars + bit / 8) >> u8(bit % 8) & 1) != 0;
+  return (i32(load<u16>(carWord(row, column))) >> i32(column % 128 / 8) & 1) !=
+    0;
 }
 
+// Driving
+
 /** Lets the `running` cars into the vector at `at`, and gives those that run on. */
-function drive(running: v128, at: usize, set: usize): v128 {
-  const arrived = v128.and(running, v128.load(at, OPEN));
-  const stood = v128.load(set + at);
-  v128.store(set + at, arrived);
+function drive(running: v128, at: usize): v128 {
+  const arrived = v128.and(running, v128.load(at));
+  const stood = v128.load(at + CARS);
+  v128.store(at + CARS, arrived);
   return v128.or(arrived, stood);
 }
 
-function driveAlongColumns(firstRow: usize, step: usize): void {
-  const set = cars, width = rowBytes, size = setBytes;
-  memory.fill(RUNNING, 0, width);
-  // Going north, `row` wraps around below 0, which ends the loop too.
-  for (let row = firstRow; row < size; row += step) {
-    for (let i: usize = 0; i < width; i += VECTOR) {
-      const running = v128.load(i, RUNNING);
-      v128.store(i, inline.always(drive(running, row + i, set)), RUNNING);
+/** What `drive` would give, with nothing changed. */
+function rehearse(running: v128, at: usize): v128 {
+  return v128.or(v128.and(running, v128.load(at)), v128.load(at + CARS));
+}
+
+function driveAlongColumns(south: bool): void {
+  const step = south ? BLOCK : -BLOCK;
+  for (let strip = BLOCKS; strip < carries; strip += stripBytes) {
+    let at = south ? strip : strip + stripBytes - BLOCK;
+    const end = south ? at + stripBytes : at - stripBytes;
+    let a = i64x2.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+    for (; at != end; at += step) {
+      a = drive(a, at);
+      b = drive(b, at + VECTOR);
+      c = drive(c, at + 2 * VECTOR);
+      d = drive(d, at + 3 * VECTOR);
+      e = drive(e, at + 4 * VECTOR);
+      f = drive(f, at + 5 * VECTOR);
+      g = drive(g, at + 6 * VECTOR);
+      h = drive(h, at + 7 * VECTOR);
     }
   }
 }
 
 function driveAlongRows(east: bool): void {
-  const set = cars, width = rowBytes, size = setBytes;
-  const step = east ? VECTOR : -VECTOR;
-  for (let row: usize = 0; row < size; row += width) {
-    let carry = i64x2.splat(0); // Ones in the first lane if a car enters the block.
-    let at = east ? row : row + width - VECTOR;
-    for (let done: usize = 0; done < width; done += BLOCK) {
-      // First pass: the groups that a car leaves, and those with no obstacle.
-      let leaving = i64x2.splat(0);
-      let clear = i64x2.splat(-1);
-      for (let j: usize = 0; j < 8; j++) {
-        const open = v128.load(at + j * step, OPEN);
-        leaving = v128.or(
-          v128.and(leaving, open),
-          v128.load(set + at + j * step),
-        );
-        clear = v128.and(clear, open);
-      }
-
-      // Cars run on through clear groups: 1, 2, 4 … 32 groups in a lane of 64,
-      let blocked = v128.not(clear);
-      for (let groups = 1; groups < 64; groups *= 2) {
-        const passing = inline.always(shift(leaving, groups, east));
-        leaving = v128.or(leaving, v128.andnot(passing, blocked));
-        blocked = v128.or(blocked, inline.always(shift(blocked, groups, east)));
-      }
-      // then from the last block into the first lane, and on into the second.
-      leaving = v128.or(leaving, v128.andnot(carry, blocked));
-      const middle = inline.always(intoLane(leaving, east, east));
-      leaving = v128.or(leaving, v128.andnot(middle, blocked));
-
-      // Second pass: a car enters each group after one that a car leaves.
-      let running = v128.or(
-        inline.always(shift(leaving, 1, east)),
-        inline.always(shift(v128.or(carry, middle), 63, !east)),
+  memory.fill(carries, 0, stripBytes / BLOCK * VECTOR);
+  for (let done: usize = 0; done < carries - BLOCKS; done += stripBytes) {
+    let block = east ? BLOCKS + done : carries - done - stripBytes;
+    const end = block + stripBytes;
+    for (let carry = carries; block < end; block += BLOCK, carry += VECTOR) {
+      v128.store(
+        carry,
+        inline.always(driveAlongBlock(block, v128.load(carry), east)),
       );
-      for (let j = 0; j < 8; j++, at += step) {
-        running = inline.always(drive(running, at, set));
-      }
-      carry = inline.always(intoLane(leaving, !east, east));
     }
   }
+}
+
+/** `carry` has ones in the first lane if a car enters the block. Gives the next block's. */
+function driveAlongBlock(block: usize, carry: v128, east: bool): v128 {
+  // The 8 vectors in the order of driving.
+  const a = block + (east ? 0 : 7) * VECTOR,
+    b = block + (east ? 1 : 6) * VECTOR;
+  const c = block + (east ? 2 : 5) * VECTOR,
+    d = block + (east ? 3 : 4) * VECTOR;
+  const e = block + (east ? 4 : 3) * VECTOR,
+    f = block + (east ? 5 : 2) * VECTOR;
+  const g = block + (east ? 6 : 1) * VECTOR,
+    h = block + (east ? 7 : 0) * VECTOR;
+
+  // First pass: the groups that a car leaves, and those with an obstacle.
+  let leaving = rehearse(rehearse(rehearse(v128.load(a + CARS), b), c), d);
+  leaving = rehearse(rehearse(rehearse(rehearse(leaving, e), f), g), h);
+  let blocked = v128.not(
+    v128.and(
+      v128.and(both(a, b), both(c, d)),
+      v128.and(both(e, f), both(g, h)),
+    ),
+  );
+
+  // Cars run on through clear groups, 1, 2, 4 … 32 at a time in a lane of 64,
+  leaving = runOn(leaving, shift(leaving, 1, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 1, east));
+  leaving = runOn(leaving, shift(leaving, 2, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 2, east));
+  leaving = runOn(leaving, shift(leaving, 4, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 4, east));
+  leaving = runOn(leaving, shift(leaving, 8, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 8, east));
+  leaving = runOn(leaving, shift(leaving, 16, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 16, east));
+  leaving = runOn(leaving, shift(leaving, 32, east), blocked);
+  blocked = v128.or(blocked, shift(blocked, 32, east));
+  // then from the last block into the first lane, and on into the second.
+  leaving = runOn(leaving, carry, blocked);
+  const middle = intoLane(leaving, east, east);
+  leaving = runOn(leaving, middle, blocked);
+
+  // Second pass: a car enters each group that follows one that a car leaves.
+  const entering = v128.or(
+    shift(leaving, 1, east),
+    shift(v128.or(carry, middle), 63, !east),
+  );
+  const halfway = drive(drive(drive(drive(entering, a), b), c), d);
+  drive(drive(drive(drive(halfway, e), f), g), h);
+  return intoLane(leaving, !east, east);
+}
+
+function both(a: usize, b: usize): v128 {
+  return v128.and(v128.load(a), v128.load(b));
+}
+
+function runOn(leaving: v128, coming: v128, blocked: v128): v128 {
+  return v128.or(leaving, v128.andnot(coming, blocked));
 }
 
 function shift(bits: v128, groups: i32, east: bool): v128 {
@@ -202,11 +263,11 @@ function intoLane(bits: v128, high: bool, east: bool): v128 {
 }
 
 export function N(): void {
-  driveAlongColumns(setBytes - rowBytes, -rowBytes);
+  driveAlongColumns(false);
 }
 
 export function S(): void {
-  driveAlongColumns(0, rowBytes);
+  driveAlongColumns(true);
 }
 
 export function E(): void {

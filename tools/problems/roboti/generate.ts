@@ -76,21 +76,18 @@ function steer(
 ): Game | undefined {
   const { board, count, fate } = plan;
   let chase = new Chase(board);
-  // For each cell, 1 + where its robot stood on the first board; 0 if it has none.
-  let origins = Int32Array.from(
-    board.cells,
-    (cell, i) => cell === ROBOT ? i + 1 : 0,
-  );
+  // For each cell with a robot, where that robot stood on the first board.
+  let origins = Int32Array.from(board.cells.keys());
   let spare = new Int32Array(origins.length);
 
   const threats = (move: number): number[] => {
     const target = afterMove(chase.player, move);
     return movesFrom(target, board)
       .map((next) => cellOf(afterMove(target, next), board))
-      .filter((cell) => origins[cell]);
+      .filter((cell) => chase.hasRobot(cell));
   };
   const fateOf = (move: number): Fate => {
-    if (origins[cellOf(afterMove(chase.player, move), board)]) {
+    if (chase.hasRobot(cellOf(afterMove(chase.player, move), board))) {
       return "walked into a robot";
     }
     return threats(move).length > 0 ? "was caught" : "survives";
@@ -115,16 +112,12 @@ function steer(
     if (safe.length === 0) {
       const now = chase.board();
       for (const cell of threats(move)) {
-        board.cells[origins[cell] - 1] = now.cells[cell] = EMPTY;
-        origins[cell] = 0;
+        board.cells[origins[cell]] = now.cells[cell] = EMPTY;
       }
       chase = new Chase(now);
     }
     moves.push(move);
-    chase.play(move, (from, to, exploded) => {
-      if (!exploded) spare[to] = origins[from];
-      origins[from] = 0;
-    });
+    chase.play(move, (from, to) => spare[to] = origins[from]);
     [origins, spare] = [spare, origins];
   }
   return fate === "survives" ? { board, moves } : undefined;

@@ -1,5 +1,5 @@
 // The walls of a station: an open room, and the ways to cut into it.
-import { type Grid, rowOf } from "../../../lib/grid.ts";
+import type { Grid } from "../../../lib/grid.ts";
 import {
   EMPTY,
   emptyCells,
@@ -35,7 +35,8 @@ function fill(
 ): void {
   const { top, left, height, width } = box;
   for (let row = top; row < top + height; row++) {
-    rowOf(map, row).fill(cell, left, left + width);
+    const from = row * map.columns + left;
+    map.cells.fill(cell, from, from + width);
   }
 }
 
