@@ -175,7 +175,7 @@ export function looksBinary(text: string): boolean {
 }
 
 /** The input as UTF-8 with no BOM. Most input is that already, and is not copied. */
-function toUtf8(input: string | Uint8Array): Uint8Array {
+export function toUtf8(input: string | Uint8Array): Uint8Array {
   const bytes = typeof input === "string"
     ? new TextEncoder().encode(input)
     : input;

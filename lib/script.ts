@@ -14,10 +14,15 @@ import {
 const started: number = Date.now();
 let progressShownAt = 0;
 
-/** Shows a passing line on a terminal, once the run has lasted a second. */
-export function showProgress(text: () => string): void {
+/** Shows a passing line on a terminal, by default once the run has lasted a second. */
+export function showProgress(
+  text: () => string,
+  options?: { atOnce: boolean },
+): void {
   const now = Date.now();
-  if (now - started < 1000 || now - progressShownAt < 100) return;
+  if (
+    !options?.atOnce && (now - started < 1000 || now - progressShownAt < 100)
+  ) return;
   if (!stderrIsTerminal()) return;
   progressShownAt = now;
   writeError(`\r${text()}\x1b[K`);

@@ -111,11 +111,13 @@ export function writeError(text: string): void {
   } catch { /* See above. */ }
 }
 
-/** Reads stdin to its end, or to the limit on input. */
-export function readAll(): Uint8Array {
+/** Reads stdin, or another source, to its end or to the limit on input. */
+export function readAll(
+  source: (buffer: Uint8Array) => number = read,
+): Uint8Array {
   let buffer = new Uint8Array(2 ** 21); // Holds any input within the statements.
   let length = 0;
-  for (let count; (count = read(buffer.subarray(length))) > 0;) {
+  for (let count; (count = source(buffer.subarray(length))) > 0;) {
     length += count;
     if (length > MAX_INPUT_BYTES) throw new InputError(TOO_MUCH_INPUT);
     if (length < buffer.length) continue;

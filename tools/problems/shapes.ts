@@ -3,17 +3,29 @@ import type { Range } from "../../lib/errors.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { Random } from "./random.ts";
 
-/** A family of cases, and how to make one of a given size. */
-export interface Shape<Size, Case> {
+export interface ShapeTraits {
   readonly about: string;
-  /** One try, which may fail. */
-  readonly make: (random: Random, size: Size) => Case | undefined;
-  /** Bends a size that was drawn at random to one that suits the shape. */
-  readonly bend?: (size: Size, random: Random) => Size;
   /** At the statement's limits, unless told otherwise. */
   readonly fullSize?: boolean;
   /** Made only when asked for by name. */
   readonly byName?: boolean;
+}
+
+/** A family of cases, and how to make one of a given size. */
+export interface Shape<Size, Case> extends ShapeTraits {
+  /** One try, which may fail. */
+  readonly make: (random: Random, size: Size) => Case | undefined;
+  /** Bends a size that was drawn at random to one that suits the shape. */
+  readonly bend?: (size: Size, random: Random) => Size;
+}
+
+/** The names of the shapes that are mixed when none is asked for. */
+export function usualShapes(
+  shapes: Readonly<Record<string, ShapeTraits>>,
+): string[] {
+  return Object.keys(shapes).filter((name) =>
+    !shapes[name].byName && !shapes[name].fullSize
+  );
 }
 
 export interface Wish {
@@ -52,12 +64,11 @@ export function makeCase<Size extends Record<string, number>, Case>(
   },
 ): Case {
   const { shapes, sizes, needs, wish } = family;
-  const usual = Object.values(shapes).filter((s) => !s.byName && !s.fullSize);
   const fixed = Object.entries(wish.size ?? {}).filter(([flag]) =>
     flag in sizes
   );
   for (let tries = 0; tries < TRIES; tries++) {
-    const shape = wish.shape ? shapes[wish.shape] : random.pick(usual);
+    const shape = shapes[wish.shape ?? random.pick(usualShapes(shapes))];
     // If the scale wished for will not do, any other may.
     const wished = shape.fullSize ? FULL_SCALE : wish.scale;
     const scale = tries < 20 && wished !== undefined

@@ -1,0 +1,97 @@
+// generate.ts and validate.ts as processes, and what all the tools share.
+import {
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "../support/assert.ts";
+import { processTest, sample } from "../support/process.ts";
+import { runTask } from "../support/tools.ts";
+
+processTest("each tool has help with examples", async (cwd) => {
+  for (const tool of ["generate", "validate", "judge", "interactor"]) {
+    const { code, stdout } = await runTask(`${tool} --help`, { cwd });
+    assertEquals(code, 0);
+    assertStringIncludes(stdout, "Examples:");
+  }
+});
+
+processTest("wrong usage gets one line and exit code 2", async (cwd) => {
+  for (
+    const [line, message] of [
+      [
+        "generate",
+        "PROBLEM: found none, wanted one of roboti, lost_car, station",
+      ],
+      ["generate toString", 'found "toString"'],
+      ["generate roboti --sed 1", 'unknown flag "--sed"'],
+      ["generate roboti --seed", "--seed needs a value"],
+      ["generate roboti --seed 1.5", '--seed: found "1.5"'],
+      ["generate roboti --rows 101", "from 1 to 100"],
+      ["generate roboti --pairs 1", "wanted one of rows, columns, moves"],
+      ["generate roboti --shape maze", "wanted one of survivor"],
+      ["generate roboti --count 2", "go together"],
+      ["generate station --rows 6 --columns 6", "cannot make a case"],
+      ["validate roboti in.txt", '"<"'],
+      ["validate roboti --protocol plain", "wanted one of icpc"],
+      ["judge roboti python3 -u a.py", 'after "--"'],
+      ["judge roboti --case a --seed 1 -- true", "does not go with"],
+      ["judge roboti --case none.in -- true", "cannot read none.in"],
+      ["judge roboti --dir . -- true", "no .in file"],
+      ["judge roboti --time-limit 0 -- true", "wanted seconds"],
+      ["judge roboti -- ./missing", 'cannot start "./missing"'],
+    ]
+  ) {
+    const { code, stdout, stderr } = await runTask(line, { cwd });
+    assertEquals([code, stdout, stderr.split("\n").length], [2, "", 2], line);
+    assertStringIncludes(stderr, message);
+  }
+});
+
+processTest(
+  "generate tells the seed that it picks, which gives the same case again",
+  async (cwd) => {
+    const first = await runTask("generate roboti", { cwd });
+    const [flag] = /--seed \d+/.exec(first.stderr)!;
+    assertEquals(await runTask(`generate roboti ${flag}`, { cwd }), {
+      ...first,
+      stderr: "",
+    });
+  },
+);
+
+processTest(
+  "generate writes a test set in the user's folder, and replaces none unasked",
+  async (cwd) => {
+    const line =
+      "generate lost_car --count 2 --dir a/b --seed 7 --rows 3 --columns 4";
+    assertEquals((await runTask(line, { cwd })).code, 0);
+    const names = [...Deno.readDirSync(`${cwd}/a/b`)].map(({ name }) => name)
+      .sort();
+    assertEquals(names, [
+      "lost_car-7-1.ans",
+      "lost_car-7-1.in",
+      "lost_car-7-2.ans",
+      "lost_car-7-2.in",
+    ]);
+    const mine = `${cwd}/a/b/lost_car-7-2.ans`;
+    Deno.writeTextFileSync(mine, "mine");
+    assertEquals([
+      (await runTask(line, { cwd })).code,
+      Deno.readTextFileSync(mine),
+    ], [2, "mine"]);
+    await runTask(`${line} --force`, { cwd });
+    assertMatch(Deno.readTextFileSync(mine), /^([.X*]{4}\n){3}$/);
+  },
+);
+
+processTest("validate exits with 0 and 1, or 42 and 43", async (cwd) => {
+  const codes = [];
+  for (const flags of ["", " --protocol icpc"]) {
+    for (const input of [sample("station.in"), ""]) {
+      codes.push(
+        (await runTask(`validate station${flags}`, { cwd, input })).code,
+      );
+    }
+  }
+  assertEquals(codes, [0, 1, 42, 43]);
+});

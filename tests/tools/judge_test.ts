@@ -1,0 +1,232 @@
+import { firstDifference } from "../../tools/judging/compare.ts";
+import type { Report } from "../../tools/judging/report.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "../support/assert.ts";
+import {
+  finish,
+  processTest,
+  ROOT,
+  run,
+  sample,
+  start,
+} from "../support/process.ts";
+import { denoRun, task } from "../support/tools.ts";
+
+async function judge(cwd: string, line: string, command: string[]) {
+  const { code, stdout, stderr } = await run(
+    task("judge", ...line.split(" "), "--json", "--", ...command),
+    { cwd },
+  );
+  assertEquals(stderr, "");
+  const report: Report = JSON.parse(stdout);
+  assertEquals(code, report.verdict === "AC" ? 0 : 1);
+  return report;
+}
+
+const sh = (script: string) => ["sh", "-c", script];
+
+Deno.test("line ends and trailing white space do not count, and all else does", () => {
+  assertEquals(firstDifference("ab \r\ncd\t\r\n\r\n", "ab\ncd\n"), undefined);
+  for (
+    const [given, line, column] of [
+      [" ab\ncd", 1, 1],
+      ["ab\n\ncd", 2, 1],
+      ["ab", 2, 1],
+      ["ab\ncde", 2, 3],
+      ["ab\ncd\ne", 3, 1],
+    ] as const
+  ) {
+    const difference = firstDifference(given, "ab\ncd\n");
+    assertEquals([difference?.line, difference?.column], [line, column]);
+  }
+});
+
+processTest("our own solvers are accepted", async (cwd) => {
+  for (const name of Object.keys(PROBLEMS)) {
+    const report = await judge(
+      cwd,
+      `${name} --cases 3 --seed 1 --time-limit 20`,
+      denoRun(`${name}.ts`),
+    );
+    assertEquals([report.verdict, report.passed], ["AC", 3]);
+    assertEquals(report.moves?.yours, report.moves?.ours);
+  }
+});
+
+for (
+  const [name, fault, bytes] of [
+    ["roboti", "key-7", 30],
+    ["roboti", "kraj", 15],
+    ["roboti", "third-robot", 30],
+    ["lost_car", "repeats", 20],
+    ["lost_car", "stay", 15],
+    ["lost_car", "start", 15],
+    ["station", "no-reset", 170],
+    ["station", "first-map", 170],
+    ["station", "start-unnumbered", 90],
+  ] as const
+) {
+  processTest(
+    `the ${name} fault ${fault} is caught, shrunk and saved`,
+    async (cwd) => {
+      const command = denoRun("tests/solutions/faulty.ts", name, fault);
+      const { verdict, failure } = await judge(
+        cwd,
+        `${name} --seed 1 --time-limit 20 --shrink-time 60`,
+        command,
+      );
+      assertMatch(verdict, fault === "key-7" ? /WA|RE/ : /WA/);
+      assert(failure!.input.length <= bytes, failure!.input);
+      assertEquals(PROBLEMS[name].validate(failure!.input), []);
+      assertEquals(
+        Deno.readTextFileSync(`${cwd}/${failure!.saved!.file}`),
+        failure!.input,
+      );
+    },
+  );
+}
+
+processTest(
+  "the report marks the difference, and its command fails again under a new name",
+  async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/a.in`, "1 3\n*..\n1\nE\n");
+    const command = sh(`echo '.*.' # it's "$(wrong)"`);
+    const { stdout } = await run(
+      task(
+        "judge",
+        "lost_car",
+        "--case",
+        "a.in",
+        "--shrink-time",
+        "0",
+        "--",
+        ...command,
+      ),
+      { cwd },
+    );
+    assertStringIncludes(
+      stdout,
+      "Wanted:\n  .**\n    ^\n\nGiven:\n  .*.\n    ^\n",
+    );
+    assertMatch(stdout, /\nWA: 0 of 1 passed; slowest [\d.]+ s\n$/);
+    const [rerun] = /deno task .* judge .*/.exec(stdout)!;
+    const again = await run(sh(rerun.replace("deno", Deno.execPath())), {
+      cwd,
+    });
+    assertEquals(again.code, 1);
+    assertStringIncludes(again.stdout, "Saved as failure-lost_car-2.in");
+  },
+);
+
+processTest("an .ans file that disagrees is reported as that", async (cwd) => {
+  for (
+    const [name, answer, code] of [
+      ["roboti", sample("roboti.ans").replaceAll("\n", "\r\n"), 0],
+      ["roboti", "kraj 1\n", 1],
+      ["station", "Answer 13 10\n", 0],
+      ["station", "", 0],
+      ["station", "Answer 10 14\n", 1],
+    ] as const
+  ) {
+    Deno.writeTextFileSync(`${cwd}/1.in`, sample(`${name}.in`));
+    Deno.writeTextFileSync(`${cwd}/1.ans`, answer);
+    const result = await run(
+      task("judge", name, "--dir", ".", "--", ...denoRun(`${name}.ts`)),
+      { cwd },
+    );
+    assertEquals([
+      result.code,
+      result.stderr.includes("1.ans disagrees"),
+      result.stdout.includes("WA"),
+    ], [code, code === 1, false]);
+  }
+});
+
+for (
+  const [name, script, verdict, reason] of [
+    ["lost_car", "true", "WA", "found the end of the output"],
+    ["lost_car", "yes", "WA", "goes on past"],
+    ["lost_car", "yes >&2", "TLE", "still running"],
+    ["lost_car", "exec <&- >&- 2>&-; sleep 60", "TLE", "still running"],
+    ["lost_car", "sleep 60 & exit 3", "RE", "exit code 3"],
+    ["lost_car", "kill -SEGV $$", "RE", "SIGSEGV"],
+    ["station", "sleep 60", "TLE", "not flushed"],
+    ["station", "printf 'MoveRobot N'; sleep 60", "TLE", "not flushed"],
+    ["station", "yes ''", "TLE", "still running"],
+    ["station", "yes MoveRobot N", "PLE", "move 32768"],
+    ["station", "exec <&-; yes MoveRobot N", "PLE", "move 32768"],
+    ["station", "cat /dev/zero", "PV", 'wanted "MoveRobot N"'],
+    ["station", "exec >&-; sleep 60", "WA", "the output ended"],
+    ["station", "printf MoveRo; exit 3", "RE", "exit code 3"],
+    [
+      "station",
+      "echo MoveRobot N; echo Answer 1 2; exit 3",
+      "WA",
+      "wanted a hidden pair",
+    ],
+    ["station", "echo Answer 1 2; sleep 60", "PV", "before any move"],
+  ]
+) {
+  processTest(`on ${name}, \`${script}\` gets ${verdict}`, async (cwd) => {
+    const limit = verdict === "TLE" || script.includes(">&-;") ? 1 : 20;
+    const report = await judge(
+      cwd,
+      `${name} --cases 1 --seed 1 --shrink-time 0 --time-limit ${limit}`,
+      sh(script),
+    );
+    assertEquals(report.verdict, verdict);
+    assertStringIncludes(report.failure!.reason, reason);
+  });
+}
+
+processTest(
+  "RE shows the end of stderr, with control characters spelled out",
+  async (cwd) => {
+    const command = sh("seq 100000 >&2; printf '\\033[2Jboom' >&2; exit 7");
+    const { stdout } = await run(
+      task("judge", "roboti", "--shrink-time", "0", "--", ...command),
+      { cwd },
+    );
+    assertStringIncludes(stdout, "exit code 7");
+    assertStringIncludes(stdout, "  100000\n  \\u{1b}[2Jboom\n");
+  },
+);
+
+processTest(
+  "nothing is left running after a time-out or Ctrl-C",
+  async (cwd) => {
+    // Each fork holds the pipe open, so its reader ends only when all of them have.
+    await run(["mkfifo", "held"], { cwd });
+    const leaveGroup =
+      `new Deno.Command("sleep", { args: ["600"], detached: true }).spawn(); console.log("up")`;
+    const command = sh(
+      `exec >held; sleep 600 & '${Deno.execPath()}' eval '${leaveGroup}; setTimeout(() => {}, 6e5)'`,
+    );
+    for (const limit of ["2", "600"]) {
+      const reader = start(["cat", "held"], { cwd });
+      const flags = ["--shrink-time", "0", "--time-limit", limit];
+      const child = start([
+        "deno",
+        "run",
+        "-A",
+        `${ROOT}tools/judge.ts`,
+        "roboti",
+        ...flags,
+        "--",
+        ...command,
+      ], { cwd });
+      for await (
+        const _ of reader.stdout.values({ preventCancel: true })
+      ) break;
+      if (limit === "600") child.kill("SIGINT");
+      await Promise.all([reader.stdin.close(), child.stdin.close()]);
+      assertEquals((await finish(child)).code, limit === "600" ? 130 : 1);
+      assertEquals((await finish(reader)).code, 0);
+    }
+  },
+);

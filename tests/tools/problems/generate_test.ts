@@ -1,0 +1,139 @@
+import { createHash } from "node:crypto";
+import { Chase } from "../../../lib/roboti/solve.ts";
+import { parseCases } from "../../../lib/station/case_file.ts";
+import { roboti } from "../../../mod.ts";
+import { UsageError } from "../../../tools/cli/usage.ts";
+import { PROBLEMS } from "../../../tools/problems/mod.ts";
+import { Random } from "../../../tools/problems/random.ts";
+import { series } from "../../../tools/problems/series.ts";
+import type { Wish } from "../../../tools/problems/shapes.ts";
+import { capacity } from "../../../tools/problems/station/generate.ts";
+import { FAULTS } from "../../solutions/faults.ts";
+import { assert, assertEquals, assertThrows } from "../../support/assert.ts";
+
+const some = (problem: string, wish: Wish, length = 20) =>
+  Array.from(
+    { length },
+    (_, seed) => PROBLEMS[problem].generate(new Random(seed), wish),
+  );
+
+for (const [name, problem] of Object.entries(PROBLEMS)) {
+  Deno.test(`every ${name} shape is strictly valid, and only a diagonal start is warned of`, () => {
+    for (const shape of [undefined, ...Object.keys(problem.shapes)]) {
+      for (const input of some(name, { shape }, shape === "worst" ? 1 : 8)) {
+        assertEquals(
+          problem.validate(input).length > 0,
+          shape === "diagonal",
+          input,
+        );
+      }
+    }
+  });
+}
+
+Deno.test("a seed gives the bytes that it always gave", () => {
+  const digest = (name: string) =>
+    createHash("sha256").update(some(name, { scale: 50 }).join("")).digest(
+      "hex",
+    ).slice(0, 12);
+  assertEquals(Object.keys(PROBLEMS).map(digest), [
+    "41de4a12fd24",
+    "66b026b2d5be",
+    "863545ddec22",
+  ]);
+});
+
+Deno.test("each roboti shape ends as its name says", () => {
+  const fates = {
+    "survivor": undefined,
+    "pile-up": undefined,
+    "walk-in": "walked into a robot",
+    "caught": "was caught",
+  };
+  for (const [shape, fate] of Object.entries(fates)) {
+    for (
+      const { board, moves } of some("roboti", { shape }).map((input) =>
+        roboti.parse(input)
+      )
+    ) {
+      const chase = new Chase(board);
+      const arrivals: string[] = [];
+      for (const [turn, move] of moves.entries()) {
+        if (!chase.lost) {
+          chase.play(move, (_, to) => arrivals.push(`${turn} ${to}`));
+        }
+      }
+      assertEquals(chase.lost, fate);
+      const threeMet = Map.groupBy(arrivals, String).values().some((robots) =>
+        robots.length === 3
+      );
+      assert(threeMet || shape !== "pile-up");
+    }
+  }
+});
+
+Deno.test("a car is left in every lost_car shape but nowhere", () => {
+  for (
+    const shape of [
+      "random",
+      "repeats",
+      "maze",
+      "row",
+      "column",
+      "east-west",
+      "nowhere",
+    ]
+  ) {
+    const size = shape === "row"
+      ? { columns: 9 }
+      : shape === "column"
+      ? { rows: 9 }
+      : { rows: 7, columns: 9 };
+    for (
+      const input of some("lost_car", { shape, size: size as Wish["size"] })
+    ) {
+      assertEquals(
+        PROBLEMS.lost_car.answer(input).includes("*"),
+        shape !== "nowhere",
+        input,
+      );
+    }
+  }
+});
+
+Deno.test("a room is made for every k that fits, and refused for one more", () => {
+  for (let rows = 6; rows <= 15; rows++) {
+    for (let columns = 6; columns <= 15; columns++) {
+      const pairs = capacity({ rows, columns });
+      const make = (pairs: number) =>
+        some("station", { size: { rows, columns, pairs, maps: 1 } }, 1)[0];
+      if (pairs > 0) {
+        assertEquals(parseCases(make(pairs))[0].pairs.length, pairs);
+      }
+      if (pairs < 5) {
+        assertThrows(() => make(pairs + 1), UsageError, "cannot make a case");
+      }
+    }
+  }
+});
+
+for (const [name, faults] of Object.entries(FAULTS)) {
+  Deno.test(`40 ${name} cases catch every classic fault, on each of 100 seeds`, () => {
+    const problem = PROBLEMS[name];
+    for (let seed = 0; seed < 100; seed++) {
+      const uncaught = new Set(Object.keys(faults));
+      for (const { input } of series(problem, { seed, count: 40 })) {
+        const wanted = problem.answer(input);
+        for (const fault of uncaught) {
+          try {
+            if (faults[fault](input) !== wanted) uncaught.delete(fault);
+          } catch {
+            uncaught.delete(fault); // A wrong key may lead off the board.
+          }
+        }
+        if (uncaught.size === 0) break;
+      }
+      assertEquals([...uncaught], [], `seed ${seed}`);
+    }
+  });
+}

@@ -1,0 +1,67 @@
+// How every tool starts and ends.
+import { InputError, printable, show } from "../../lib/errors.ts";
+import { clearProgress, exitOnFailure, tell } from "../../lib/script.ts";
+import {
+  args as argv,
+  exit,
+  readAll,
+  stdinIsTerminal,
+  writeOut,
+} from "../../lib/stdio.ts";
+import { Args, type Flags } from "./args.ts";
+import { UsageError } from "./usage.ts";
+
+interface Tool {
+  readonly name: string;
+  readonly help: string;
+  readonly flags: Flags;
+  /** The most words it takes, and what to say of one more. */
+  readonly words: { readonly max: number; readonly hint: string };
+  /** Whether a command follows `--`. */
+  readonly takesCommand?: boolean;
+  /** For a protocol that has its own: the one exit code for any failure of the tool. */
+  readonly failureCode?: (args: Args) => number;
+}
+
+/** Runs `main`, and exits with the code that it gives. */
+export async function runTool(
+  tool: Tool,
+  main: (args: Args) => number | Promise<number>,
+): Promise<void> {
+  const args = new Args(argv, { ...tool.flags, help: "boolean" });
+  try {
+    if (args.has("help") || args.has("h")) return writeOut(tool.help);
+    const extra = args.words[tool.words.max] ??
+      (tool.takesCommand ? undefined : args.command[0]);
+    if (extra !== undefined && tool.takesCommand) throw unexpected(extra, tool);
+    args.check();
+    if (extra !== undefined) throw unexpected(extra, tool);
+    const code = await main(args);
+    clearProgress();
+    exit(code);
+  } catch (error) {
+    if (error instanceof UsageError) {
+      tell(`${tool.name}: ${printable(error.message)} (see --help)`);
+      exit(tool.failureCode?.(args) ?? 2);
+    }
+    if (!tool.failureCode) exitOnFailure(tool.name, error);
+    tell(
+      `${tool.name}: ${error instanceof InputError ? error.message : error}`,
+    );
+    exit(tool.failureCode(args));
+  }
+}
+
+function unexpected(word: string, tool: Tool): UsageError {
+  return new UsageError(
+    `unexpected argument ${show(word)}: ${tool.words.hint}`,
+  );
+}
+
+/** All of stdin, with a hint if that is the keyboard. */
+export function readStdin(tool: string): Uint8Array {
+  if (stdinIsTerminal()) {
+    tell(`${tool}: reading the keyboard; end with Ctrl-D, or use < in.txt`);
+  }
+  return readAll();
+}

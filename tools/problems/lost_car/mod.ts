@@ -1,0 +1,45 @@
+import { format, parse } from "../../../lib/lost_car/format.ts";
+import { LEGEND, OBSTACLE, ROAD, solve } from "../../../lib/lost_car/solve.ts";
+import { readGrid } from "../../../lib/read_grid.ts";
+import { Reader } from "../../../lib/reader.ts";
+import { emptier, inTurns, shorter, smaller } from "../cuts.ts";
+import { checkExact } from "../exact.ts";
+import type { BatchProblem, Input } from "../problem.ts";
+import { makeCase } from "../shapes.ts";
+import { formatJourney, SHAPES, SIZES } from "./generate.ts";
+
+function validate(input: Input): string[] {
+  const reader = new Reader(input);
+  readGrid(reader, { ...LEGEND, ...SIZES });
+  reader.next();
+  reader.integer(SIZES.commands);
+  checkExact(input, formatJourney(parse(input)));
+  return [];
+}
+
+function shrink(input: Input): Iterable<string> {
+  const { town, commands } = parse(input);
+  return inTurns(
+    shorter(commands).map((commands) => ({ town, commands })),
+    smaller(town).map((town) => ({ town, commands })),
+    emptier(town, { kind: OBSTACLE, blank: ROAD }).map((town) => ({
+      town,
+      commands,
+    })),
+  ).map(formatJourney);
+}
+
+const needs = "the shape row has 1 row, and column 1 column";
+
+export const lostCar: BatchProblem = {
+  interactive: false,
+  shapes: SHAPES,
+  sizes: SIZES,
+  generate: (random, wish) =>
+    formatJourney(
+      makeCase(random, { shapes: SHAPES, sizes: SIZES, needs, wish }),
+    ),
+  validate,
+  shrink,
+  answer: (input) => format(solve(parse(input))),
+};

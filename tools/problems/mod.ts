@@ -1,0 +1,11 @@
+import { lostCar } from "./lost_car/mod.ts";
+import type { Problem } from "./problem.ts";
+import { roboti } from "./roboti/mod.ts";
+import { station } from "./station/mod.ts";
+
+/** The problems, by the names that the tools take. */
+export const PROBLEMS: Record<string, Problem> = {
+  roboti,
+  lost_car: lostCar,
+  station,
+};

@@ -1,0 +1,75 @@
+import { InputError } from "../../../lib/errors.ts";
+import { readGrid } from "../../../lib/read_grid.ts";
+import { Reader } from "../../../lib/reader.ts";
+import { format, parse } from "../../../lib/roboti/format.ts";
+import {
+  afterMove,
+  EMPTY,
+  isOnBoard,
+  LEGEND,
+  PLAYER,
+  pointOf,
+  ROBOT,
+  solve,
+} from "../../../lib/roboti/solve.ts";
+import { emptier, inTurns, shorter, smaller } from "../cuts.ts";
+import { checkExact } from "../exact.ts";
+import type { BatchProblem, Input } from "../problem.ts";
+import { makeCase } from "../shapes.ts";
+import { formatGame, SHAPES, SIZES } from "./generate.ts";
+
+function validate(input: Input): string[] {
+  readGrid(new Reader(input), { ...LEGEND, ...SIZES });
+  const { board, moves } = parse(input);
+  checkExact(input, formatGame({ board, moves }));
+  const [line, { max }] = [board.rows + 2, SIZES.moves];
+  if (moves.length > max) {
+    throw new InputError(`found ${moves.length} moves, wanted at most ${max}`, {
+      line,
+      column: max + 1,
+    });
+  }
+  let player = pointOf(board.cells.indexOf(PLAYER), board);
+  const off = moves.findIndex((move) =>
+    !isOnBoard(player = afterMove(player, move), board)
+  );
+  return off < 0 ? [] : [
+    `line ${line}, column ${
+      off + 1
+    }: this move leaves the board, but the game is lost before it`,
+  ];
+}
+
+function shrink(input: Input): Iterable<string> {
+  const { board, moves } = parse(input);
+  // Without its first move, a game is the same if it starts from the board that the move left.
+  const later = [moves.length - 1, moves.length >> 1, 1].flatMap((played) => {
+    const outcome = solve({ board, moves: moves.slice(0, played) });
+    return outcome.survived && played > 0 && played < moves.length
+      ? [{ board: outcome.board, moves: moves.slice(played) }]
+      : [];
+  });
+  return inTurns(
+    shorter(moves).map((moves) => ({ board, moves })),
+    later.values(),
+    smaller(board).map((board) => ({ board, moves })),
+    emptier(board, { kind: ROBOT, blank: EMPTY }).map((board) => ({
+      board,
+      moves,
+    })),
+  ).map(formatGame);
+}
+
+const needs =
+  "a loss takes 2 cells and a move, and a pile-up 3×3 cells and a move";
+
+export const roboti: BatchProblem = {
+  interactive: false,
+  shapes: SHAPES,
+  sizes: SIZES,
+  generate: (random, wish) =>
+    formatGame(makeCase(random, { shapes: SHAPES, sizes: SIZES, needs, wish })),
+  validate,
+  shrink,
+  answer: (input) => format(solve(parse(input))),
+};

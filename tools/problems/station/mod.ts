@@ -1,0 +1,94 @@
+import type { Range } from "../../../lib/errors.ts";
+import { formatCases, parseCases } from "../../../lib/station/case_file.ts";
+import { format } from "../../../lib/station/format.ts";
+import { Referee } from "../../../lib/station/referee.ts";
+import { type Case, Robot } from "../../../lib/station/robot.ts";
+import {
+  emptyCells,
+  MAX_MAPS,
+  type Pair,
+  START,
+} from "../../../lib/station/room.ts";
+import { solveWith } from "../../../lib/station/solve.ts";
+import type { Input, InteractiveProblem } from "../problem.ts";
+import type { Random } from "../random.ts";
+import { drawSize, FULL_SCALE, type Wish } from "../shapes.ts";
+import { makeMap, SHAPES, SIZES } from "./generate.ts";
+import { shrink } from "./shrink.ts";
+import { validate } from "./validate.ts";
+
+const MAPS: Range = { name: "the number of maps", min: 1, max: MAX_MAPS };
+
+function generate(random: Random, wish: Wish): string {
+  const scale = SHAPES[wish.shape ?? ""]?.fullSize
+    ? FULL_SCALE
+    : wish.scale ?? random.between(0, FULL_SCALE);
+  const length = wish.size?.maps ?? drawSize(random, MAPS, scale);
+  return formatCases(Array.from({ length }, () => makeMap(random, wish)));
+}
+
+function countMoves(hidden: Case): number {
+  const robot = new Robot(hidden);
+  let moves = 0;
+  solveWith(hidden.room, (direction) => {
+    moves++;
+    return robot.move(direction);
+  });
+  return moves;
+}
+
+/** The map by its cells' numbers, with a letter on each teleport. */
+function reveal(input: Input, index: number): string {
+  const { room: { map }, pairs } = parseCases(input)[index];
+  const labels = Array.from(map.cells, () => "*");
+  emptyCells(map).forEach((cell, i) => {
+    const pair = pairs.findIndex((pair) => pair.includes(i + 1));
+    labels[cell] = `${map.cells[cell] === START ? "S" : "abcde"[pair] ?? ""}${
+      i + 1
+    }`;
+  });
+  const width = Math.max(...labels.map((label) => label.length)) + 1;
+  return labels.map((label, i) =>
+    label.padStart(width) + ((i + 1) % map.columns ? "" : "\n")
+  ).join("");
+}
+
+/** Each map's pairs in rising order. */
+function formatAnswer(maps: readonly (readonly Pair[])[]): string {
+  return maps.map((pairs) =>
+    format(
+      pairs.map(([a, b]): Pair => a < b ? [a, b] : [b, a]).sort(([a], [b]) =>
+        a - b
+      ),
+    )
+  ).join("");
+}
+
+function answer(input: Input): string {
+  return formatAnswer(parseCases(input).map(({ pairs }) => pairs));
+}
+
+function tidyAnswer(text: string, input: Input): string {
+  if (text.trim() === "") return answer(input); // Hosts ask for the file, but nothing reads it.
+  const pairs = [...text.matchAll(/(\d+)[ \t]+(\d+)/g)].map((
+    [, a, b],
+  ): Pair => [+a, +b]);
+  return formatAnswer([
+    ...parseCases(input).map(({ room }) => pairs.splice(0, room.pairCount)),
+    pairs,
+  ]);
+}
+
+export const station: InteractiveProblem = {
+  interactive: true,
+  shapes: SHAPES,
+  sizes: { ...SIZES, maps: MAPS },
+  generate,
+  validate,
+  shrink,
+  answer,
+  tidyAnswer,
+  reveal,
+  referee: (input) => new Referee(parseCases(input)),
+  ourMoves: (input, maps) => parseCases(input).slice(0, maps).map(countMoves),
+};
