@@ -1,8 +1,7 @@
 // Rebuilds the generated files that are committed. With --check, only tells
 // whether they are stale.
 import asc from "assemblyscript/asc";
-
-const root = new URL("../../", import.meta.url);
+import { bundle, root } from "./deno.ts";
 
 async function buildKernel(): Promise<string> {
   const source = new URL("lib/lost_car/assembly/kernel.ts", root);
@@ -17,8 +16,22 @@ export const KERNEL_BASE64: string =
 `;
 }
 
+async function buildPageScript(): Promise<string> {
+  const script = await bundle("tools/replay/page/main.ts", [
+    "--minify",
+    "--format",
+    "iife",
+  ]);
+  if (/<\/script|<!--/i.test(script)) {
+    throw new Error("the script would end its own element");
+  }
+  return `// Generated from main.ts by \`deno task build\`. Do not edit.\n${script}`;
+}
+
+// In this order, as the page's script holds the kernel.
 const GENERATED: Record<string, () => Promise<string>> = {
   "lib/lost_car/kernel.generated.ts": buildKernel,
+  "tools/replay/page/script.generated.js": buildPageScript,
 };
 
 for (const [path, build] of Object.entries(GENERATED)) {

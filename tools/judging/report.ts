@@ -40,7 +40,9 @@ export interface Failure {
 export interface Saved {
   readonly file: string;
   readonly transcript?: string;
+  /** Commands for a POSIX shell. */
   readonly rerun: string;
+  readonly replay: string;
 }
 
 export function spreadOf(values: readonly number[]): Spread {
@@ -124,7 +126,8 @@ function describeFailure(failure: Failure, verdict: Verdict): string {
       text: failure.transcriptEnd,
     }),
     block("End of stderr", { text: stderr }),
-    saved && `Saved as ${saved.file}. Run it again:\n  ${saved.rerun}\n`,
+    saved &&
+    `Saved as ${saved.file}. Run it again:\n  ${saved.rerun}\nWatch it:\n  ${saved.replay}\n`,
   ].filter(Boolean).map((part) => `${part}\n`).join("");
 }
 

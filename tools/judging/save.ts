@@ -36,18 +36,27 @@ export function saveFailure(
     let number = 1;
     const path = (ending: string): string =>
       `failure-${problem}-${number}.${ending}`;
-    while (["in", "ans", "interaction"].map(path).some(exists)) number++;
+    while (["in", "ans", "interaction", "html"].map(path).some(exists)) {
+      number++;
+    }
     const [file, transcript] = [path("in"), talk && path("interaction")];
     writeFile(file, { data: input });
     if (transcript) {
       writeFile(transcript, { data: `${talk!.transcript.join("\n")}\n` });
     }
     const flags = ["--case", file, "--time-limit", String(timeLimit)];
-    return {
-      file,
-      transcript,
-      rerun: quote([...tool("judge"), problem, ...flags, "--", ...command]),
-    };
+    const rerun = quote([
+      ...tool("judge"),
+      problem,
+      ...flags,
+      "--",
+      ...command,
+    ]);
+    const talkFlags = transcript ? ["--transcript", transcript] : [];
+    const replay = `${
+      quote([...tool("replay"), problem, ...talkFlags, "--html", path("html")])
+    } < ${file}`;
+    return { file, transcript, rerun, replay };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     tell(`judge: note: the case is not saved: ${error.message}`);

@@ -1,6 +1,7 @@
 // All that a tool knows of a problem. An input is text, or a file's bytes.
 import type { Range } from "../../lib/errors.ts";
 import type { Referee } from "../../lib/station/referee.ts";
+import type { Film } from "../replay/film.ts";
 import type { Random } from "./random.ts";
 import type { ShapeTraits, Wish } from "./shapes.ts";
 
@@ -14,10 +15,14 @@ interface Common {
   generate(random: Random, wish: Wish): string;
   /** Throws an `InputError` unless the input is strictly valid. Gives warnings. */
   validate(input: Input): string[];
+  /** Any input that the solver reads, in the statement's exact layout. */
+  tidy(input: Input): string;
   /** Smaller inputs, the boldest cuts first. They need not be valid. */
   shrink(input: Input): Iterable<string>;
   /** What an `.ans` file holds. */
   answer(input: Input): string;
+  /** A film of each map. Checks the input at once; a transcript is for an interactive problem. */
+  films(input: Input, transcript?: string): (() => Film)[];
 }
 
 /** The solution reads an input and prints the answer. */

@@ -6,6 +6,7 @@ import { emptier, inTurns, shorter, smaller } from "../cuts.ts";
 import { checkExact } from "../exact.ts";
 import type { BatchProblem, Input } from "../problem.ts";
 import { makeCase } from "../shapes.ts";
+import { filmJourney } from "./film.ts";
 import { formatJourney, SHAPES, SIZES } from "./generate.ts";
 
 function validate(input: Input): string[] {
@@ -40,6 +41,8 @@ export const lostCar: BatchProblem = {
       makeCase(random, { shapes: SHAPES, sizes: SIZES, needs, wish }),
     ),
   validate,
+  tidy: (input) => formatJourney(parse(input)),
   shrink,
   answer: (input) => format(solve(parse(input))),
+  films: (input) => [filmJourney.bind(null, parse(input))],
 };

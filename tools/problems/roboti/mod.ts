@@ -16,6 +16,7 @@ import { emptier, inTurns, shorter, smaller } from "../cuts.ts";
 import { checkExact } from "../exact.ts";
 import type { BatchProblem, Input } from "../problem.ts";
 import { makeCase } from "../shapes.ts";
+import { filmGame } from "./film.ts";
 import { formatGame, SHAPES, SIZES } from "./generate.ts";
 
 function validate(input: Input): string[] {
@@ -70,6 +71,8 @@ export const roboti: BatchProblem = {
   generate: (random, wish) =>
     formatGame(makeCase(random, { shapes: SHAPES, sizes: SIZES, needs, wish })),
   validate,
+  tidy: (input) => formatGame(parse(input)),
   shrink,
   answer: (input) => format(solve(parse(input))),
+  films: (input) => [filmGame.bind(null, parse(input))],
 };

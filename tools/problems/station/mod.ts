@@ -13,6 +13,7 @@ import { solveWith } from "../../../lib/station/solve.ts";
 import type { Input, InteractiveProblem } from "../problem.ts";
 import type { Random } from "../random.ts";
 import { drawSize, FULL_SCALE, type Wish } from "../shapes.ts";
+import { filmCases } from "./film.ts";
 import { makeMap, SHAPES, SIZES } from "./generate.ts";
 import { shrink } from "./shrink.ts";
 import { validate } from "./validate.ts";
@@ -85,8 +86,10 @@ export const station: InteractiveProblem = {
   sizes: { ...SIZES, maps: MAPS },
   generate,
   validate,
+  tidy: (input) => formatCases(parseCases(input)),
   shrink,
   answer,
+  films: (input, transcript) => filmCases(parseCases(input), transcript),
   tidyAnswer,
   reveal,
   referee: (input) => new Referee(parseCases(input)),

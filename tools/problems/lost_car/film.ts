@@ -1,0 +1,97 @@
+import { offsetOf } from "../../../lib/grid.ts";
+import {
+  CAR,
+  type Journey,
+  OBSTACLE,
+  Positions,
+} from "../../../lib/lost_car/solve.ts";
+import {
+  COMPASS,
+  countCells,
+  counted,
+  type Explanation,
+  type Film,
+  type Frame,
+  type Look,
+  nameCell,
+  type Stroke,
+} from "../../replay/film.ts";
+import { findRoute } from "./route.ts";
+
+const LOOKS: Look[] = [
+  { symbol: ".", name: "road", ground: "floor" },
+  { symbol: "X", name: "obstacle", ground: "wall" },
+  {
+    symbol: "*",
+    name: "the car may be here",
+    ground: "glow",
+    ink: "amber",
+    figure: "star",
+  },
+];
+const ROUTE: Stroke = {
+  name: "one route (click a star)",
+  ink: "blue",
+  form: "arrow",
+};
+
+export function filmJourney({ town, commands }: Journey): Film {
+  const positions = new Positions(town);
+  const rewind = positions.save();
+  let driven = 0;
+
+  function seek(step: number): void {
+    if (driven > step) {
+      rewind();
+      driven = 0;
+    }
+    while (driven < step) positions.drive(commands[driven++]);
+  }
+
+  function frame(step: number): Frame {
+    seek(step);
+    const grid = positions.town();
+    const count = countCells(grid, CAR);
+    const result = count
+      ? `The car may be in ${counted(count, "cell")}.`
+      : "No route fits: there is no position left.";
+    const caption = step === 0
+      ? `The start: the car is at ${nameCell(town.cells.indexOf(CAR), town)}.`
+      : `Command ${step} is ${COMPASS[commands[step - 1]]}. ${result}`;
+    return { grid, pieces: [], lines: [], caption };
+  }
+
+  function explain(step: number, cell: number): Explanation {
+    seek(step);
+    const here = nameCell(cell, town);
+    if (!positions.has(cell)) {
+      const why = town.cells[cell] === OBSTACLE
+        ? "it is an obstacle"
+        : `no route of ${counted(step, "command")} ends there`;
+      return { text: `No star at ${here}: ${why}.`, route: [] };
+    }
+    const stops = findRoute({ town, commands: commands.slice(0, step) }, cell);
+    const route = stops.slice(1).map((to, i) => ({
+      from: stops[i],
+      to,
+      stroke: ROUTE,
+    }));
+    const legs = route.map(({ from, to }, i) =>
+      `${commands[i]} ${(to - from) / offsetOf(commands[i], town.columns)}`
+    );
+    return {
+      text: `One route from ${nameCell(stops[0], town)} to ${here}: ${
+        legs.join(", ") || "none is needed"
+      }.`,
+      route,
+    };
+  }
+
+  return {
+    steps: commands.length,
+    looks: LOOKS,
+    strokes: [ROUTE],
+    frame,
+    explain,
+  };
+}

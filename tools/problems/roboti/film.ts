@@ -1,0 +1,121 @@
+import {
+  Chase,
+  type Game,
+  PLAYER,
+  ROBOT,
+  solve,
+} from "../../../lib/roboti/solve.ts";
+import {
+  countCells,
+  counted,
+  type Film,
+  type Frame,
+  type Line,
+  type Look,
+  nameCell,
+  type Stroke,
+} from "../../replay/film.ts";
+
+const EXPLOSION: Look = {
+  symbol: "*",
+  name: "explosion",
+  ground: "glow",
+  ink: "amber",
+  figure: "burst",
+};
+const LOSS: Look = {
+  symbol: "X",
+  name: "the player lost here",
+  ground: "glow",
+  ink: "red",
+  figure: "cross",
+};
+const LOOKS: Look[] = [
+  { symbol: ".", name: "empty", ground: "floor" },
+  {
+    symbol: "I",
+    name: "player",
+    ground: "floor",
+    ink: "blue",
+    figure: "player",
+  },
+  { symbol: "R", name: "robot", ground: "floor", ink: "red", figure: "robot" },
+  EXPLOSION,
+  LOSS,
+];
+const STEP: Stroke = { name: "this step's move", ink: "grey", form: "arrow" };
+
+const WAYS = [
+  "down left",
+  "down",
+  "down right",
+  "left",
+  "",
+  "right",
+  "up left",
+  "up",
+  "up right",
+];
+
+export function filmGame(game: Game): Film {
+  const { board, moves } = game;
+  const outcome = solve(game);
+  let chase = new Chase(board);
+  let played = 0;
+
+  function frame(step: number): Frame {
+    if (step === 0) {
+      const robots = counted(countCells(board, ROBOT), "robot");
+      const caption = `The start: the player is at ${
+        nameCell(board.cells.indexOf(PLAYER), board)
+      }, against ${robots}.`;
+      return { grid: board, pieces: [], lines: [], caption };
+    }
+    if (played >= step) [chase, played] = [new Chase(board), 0];
+    for (; played < step - 1; played++) chase.play(moves[played]);
+
+    const playerCell = (): number =>
+      chase.player.row * board.columns + chase.player.column;
+    const [move, from] = [moves[played++], playerCell()];
+    const lines: Line[] = [];
+    chase.play(move, (from, to) => lines.push({ from, to, stroke: STEP }));
+    const grid = chase.board();
+    const exploded = lines.filter(({ to }) =>
+      to !== playerCell() && !chase.hasRobot(to)
+    );
+    for (const { to } of exploded) {
+      grid.cells[to] = EXPLOSION.symbol.charCodeAt(0);
+    }
+    if (from !== playerCell()) {
+      lines.push({ from, to: playerCell(), stroke: STEP });
+    }
+
+    const action = `Move ${step} is ${move}: the player ${
+      WAYS[move - 1] ? `goes ${WAYS[move - 1]}` : "stays"
+    }.`;
+    const crashes = exploded.length > 0
+      ? ` ${counted(exploded.length, "robot")} explode.`
+      : "";
+    if (chase.lost) grid.cells[playerCell()] = LOSS.symbol.charCodeAt(0);
+    const result = chase.lost
+      ? `The player ${chase.lost} at ${
+        nameCell(playerCell(), board)
+      }: kraj ${step}.`
+      : `${counted(countCells(grid, ROBOT), "robot")} left.${
+        step === moves.length ? " The player survives." : ""
+      }`;
+    return {
+      grid,
+      pieces: [],
+      lines,
+      caption: `${action}${crashes} ${result}`,
+    };
+  }
+
+  return {
+    steps: outcome.survived ? moves.length : outcome.fatalMove,
+    looks: LOOKS,
+    strokes: [STEP],
+    frame,
+  };
+}

@@ -1,0 +1,227 @@
+import { type Direction, offsetOf } from "../../../lib/grid.ts";
+import { Explorer } from "../../../lib/station/explorer.ts";
+import { type Case, Robot } from "../../../lib/station/robot.ts";
+import { emptyCells, OBSTACLE } from "../../../lib/station/room.ts";
+import { PLAIN, UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
+import {
+  COMPASS,
+  counted,
+  type Film,
+  type Frame,
+  type Line,
+  type Look,
+  type Stroke,
+} from "../../replay/film.ts";
+import { type Attempt, readTranscript } from "./transcript.ts";
+
+const OBSTACLE_LOOK: Look = { symbol: "*", name: "obstacle", ground: "wall" };
+const EMPTY_LOOK: Look = { symbol: ".", name: "empty", ground: "floor" };
+const PLAIN_LOOK: Look = { ...EMPTY_LOOK, name: "proved plain" };
+const UNKNOWN_LOOK: Look = {
+  symbol: "?",
+  name: "unknown",
+  ground: "fog",
+  ink: "grey",
+  figure: "hatch",
+};
+const SUSPECT: Look = {
+  symbol: "!",
+  name: "suspect",
+  ground: "glow",
+  ink: "amber",
+  figure: "corners",
+};
+const HIDDEN: Look = {
+  symbol: "a",
+  name: "hidden teleport (twins share a letter)",
+  ink: "violet",
+  figure: "dashedRing",
+};
+const FOUND: Look = {
+  symbol: "A",
+  name: "proved teleport",
+  ink: "violet",
+  figure: "ring",
+};
+const ROBOT: Look = {
+  symbol: "@",
+  name: "robot",
+  ink: "blue",
+  figure: "robot",
+};
+
+const TRAIL: Stroke = { name: "path", ink: "blue", form: "trail" };
+const JUMP: Stroke = { name: "jump", ink: "violet", form: "jump" };
+const BUMP: Stroke = { name: "bump", ink: "red", form: "bump" };
+const STEP: Stroke = { name: "this step", ink: "blue", form: "arrow" };
+
+/** What a solver has proved at one moment. */
+interface Knowledge {
+  readonly cells: Uint8Array;
+  readonly teleports: readonly number[];
+  readonly summary: string;
+}
+
+export function filmCases(
+  cases: readonly Case[],
+  transcript?: string,
+): (() => Film)[] {
+  const attempts = transcript === undefined
+    ? undefined
+    : readTranscript(transcript, cases);
+  return cases.map((hidden, i) => () =>
+    filmMap(hidden, attempts?.[i] ?? ourAttempt(hidden))
+  );
+}
+
+function ourAttempt(hidden: Case): Attempt & { knowledge: Knowledge[] } {
+  const [robot, explorer] = [new Robot(hidden), new Explorer(hidden.room)];
+  const moves: Direction[] = [];
+  const solver = explorer.explore();
+  let turn = solver.next();
+  const knowledge = [knowledgeOf(explorer)];
+  while (!turn.done) {
+    moves.push(turn.value);
+    turn = solver.next(robot.move(turn.value));
+    knowledge.push(knowledgeOf(explorer));
+  }
+  return {
+    moves,
+    knowledge,
+    ending: `It answers ${
+      turn.value.map((pair) => pair.join("–")).join(", ")
+    }.`,
+  };
+}
+
+function knowledgeOf(explorer: Explorer): Knowledge {
+  const { terrain, worlds } = explorer;
+  const sets = explorer.suspects();
+  // Once the layouts are listed, a cell is a suspect if some have a teleport there.
+  const votes = new Uint32Array(terrain.length);
+  for (const { layout } of worlds ?? []) {
+    for (const cell of layout) votes[cell]++;
+  }
+  const suspects = new Set(
+    worlds ? votes.keys().filter((cell) => votes[cell] > 0) : sets.flat(),
+  );
+  const teleports = worlds
+    ? [...suspects].filter((cell) => votes[cell] === worlds.length)
+    : sets.filter((set) => set.length === 1).flat();
+  const looks = {
+    [WALL]: OBSTACLE_LOOK,
+    [PLAIN]: PLAIN_LOOK,
+    [UNKNOWN]: worlds ? PLAIN_LOOK : UNKNOWN_LOOK,
+  };
+  const cells = terrain.map((kind, cell) =>
+    (suspects.has(cell) ? SUSPECT : looks[kind as 0 | 1 | 2]).symbol.charCodeAt(
+      0,
+    )
+  );
+  const summary = worlds
+    ? `The replies leave ${counted(worlds.length, "layout")}.`
+    : `Probing: ${
+      counted(terrain.filter((kind) => kind === UNKNOWN).length, "cell")
+    } undecided.`;
+  return { cells, teleports, summary };
+}
+
+function filmMap(
+  hidden: Case,
+  { moves, ending, knowledge }: Attempt & { knowledge?: Knowledge[] },
+): Film {
+  const { map } = hidden.room;
+  const empty = emptyCells(map);
+  const labels = Array.from(
+    map.cells,
+    (_, cell) => String(empty.indexOf(cell) + 1 || ""),
+  );
+  const bare = map.cells.map((cell) =>
+    (cell === OBSTACLE ? OBSTACLE_LOOK : EMPTY_LOOK).symbol.charCodeAt(0)
+  );
+  const robot = new Robot(hidden);
+  const start = robot.cell;
+
+  const events = moves.map(
+    (direction, i): { cell: number; lines: Line[]; text: string } => {
+      const [from, step] = [robot.cell, offsetOf(direction, map.columns)];
+      const moved = robot.move(direction);
+      const [to, ahead, twin] = [robot.cell, from + step, robot.cell - step];
+      const [lines, what]: [Line[], string] = !moved
+        ? [
+          [{ from, to: ahead, stroke: BUMP }],
+          `it bumps, and stays in cell ${labels[to]}`,
+        ]
+        : to === ahead
+        ? [[{ from, to, stroke: STEP }], `it walks to cell ${labels[to]}`]
+        : [
+          [{ from, to: ahead, stroke: STEP }, {
+            from: ahead,
+            to: twin,
+            stroke: JUMP,
+          }, { from: twin, to, stroke: STEP }],
+          `it enters teleport ${labels[ahead]}, jumps to ${
+            labels[twin]
+          } and lands in cell ${labels[to]}`,
+        ];
+      return {
+        cell: to,
+        lines,
+        text: `Move ${i + 1} is ${COMPASS[direction]}, reply ${
+          Number(moved)
+        }: ${what}.`,
+      };
+    },
+  );
+
+  function frame(step: number): Frame {
+    const known = knowledge?.[step];
+    const now = events[step - 1] ??
+      {
+        cell: start,
+        lines: [],
+        text: `The start: the robot is in cell ${labels[start]}.`,
+      };
+    const past = new Map<number, Line>();
+    for (
+      const { from, to, stroke } of events.slice(0, Math.max(0, step - 1))
+        .flatMap(({ lines }) => lines)
+    ) {
+      past.set(Math.min(from, to) << 8 | Math.max(from, to), {
+        from,
+        to,
+        stroke: stroke === STEP ? TRAIL : stroke,
+        faint: true,
+      });
+    }
+    const teleports = hidden.pairs.flatMap((pair, i) =>
+      pair.map((number) => {
+        const cell = empty[number - 1];
+        const look = known?.teleports.includes(cell) ? FOUND : HIDDEN;
+        return {
+          cell,
+          look,
+          letter: String.fromCharCode(look.symbol.charCodeAt(0) + i),
+        };
+      })
+    );
+    return {
+      grid: { ...map, cells: known?.cells ?? bare },
+      pieces: [...teleports, { cell: now.cell, look: ROBOT }],
+      lines: [...past.values(), ...now.lines],
+      caption: [now.text, known?.summary, step === moves.length && ending]
+        .filter(Boolean).join(" "),
+    };
+  }
+
+  const looks = knowledge
+    ? [ROBOT, HIDDEN, FOUND, UNKNOWN_LOOK, SUSPECT, PLAIN_LOOK, OBSTACLE_LOOK]
+    : [ROBOT, HIDDEN, EMPTY_LOOK, OBSTACLE_LOOK];
+  return {
+    steps: moves.length,
+    looks,
+    strokes: [STEP, TRAIL, JUMP, BUMP],
+    labels,
+    frame,
+  };
+}

@@ -1,0 +1,78 @@
+// Reads a transcript by playing its solution's side to the referee again.
+import { InputError, show } from "../../../lib/errors.ts";
+import type { Direction } from "../../../lib/grid.ts";
+import { Referee } from "../../../lib/station/referee.ts";
+import type { Case } from "../../../lib/station/robot.ts";
+
+/** What a solution did on one map. */
+export interface Attempt {
+  readonly moves: Direction[];
+  /** How it ended, as a sentence. */
+  ending: string;
+}
+
+/** Throws an `InputError` at the first line that the judge of `cases` would not have said. */
+export function readTranscript(
+  text: string,
+  cases: readonly Case[],
+): Attempt[] {
+  const referee = new Referee(cases);
+  const attempts = cases.map((): Attempt => ({
+    moves: [],
+    ending: "The transcript does not reach this map.",
+  }));
+  const due = referee.begin();
+  let said = 0;
+  if (text.trim() === "") {
+    throw new InputError("found an empty file, wanted a transcript", {
+      line: 1,
+      column: 1,
+    });
+  }
+
+  for (
+    const [i, line] of text.split(/\r\n?|\n/).map((line) => line.trim())
+      .entries()
+  ) {
+    const content = line.slice(1).trim();
+    const refuse = (wanted: string): InputError =>
+      new InputError(`found ${show(line)}, wanted ${wanted}`, {
+        line: i + 1,
+        column: 1,
+      });
+    if (line !== "" && !"<>".includes(line[0])) {
+      throw refuse('a line that starts with "<" or ">"');
+    }
+    if (content === "") continue;
+    if (line[0] === "<") {
+      const wanted = due[said++];
+      if (wanted === undefined) {
+        throw refuse(
+          "a line from the solution: the judge has nothing to say here",
+        );
+      }
+      if (content !== wanted) {
+        throw refuse(
+          `${show(`<${wanted}`)}, which the judge says in this case`,
+        );
+      }
+    } else {
+      const { map } = referee;
+      due.push(...referee.hear(content));
+      const { moves } = attempts[map];
+      if (referee.moves[map] > moves.length) {
+        moves.push(content.at(-1) as Direction);
+      }
+    }
+  }
+
+  const refusal = referee.verdictAtEnd();
+  for (let map = 0; map <= referee.map; map++) {
+    attempts[map].ending = refusal && map === referee.map
+      ? `${
+        referee.refusal ? refusal.verdict : "Unfinished"
+      }, ${refusal.reason}.`
+      : "Its answer is right.";
+  }
+  return attempts;
+}

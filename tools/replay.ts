@@ -1,0 +1,97 @@
+// Shows a case step by step, in the terminal or as a page.
+import { printable } from "../lib/errors.ts";
+import { decode } from "../lib/grid.ts";
+import { toUtf8 } from "../lib/reader.ts";
+import { tell } from "../lib/script.ts";
+import { writeOut } from "../lib/stdio.ts";
+import { type Args, choose } from "./cli/args.ts";
+import { inFile, readFile, writeFile } from "./cli/files.ts";
+import { readStdin, runTool } from "./cli/tool.ts";
+import { UsageError } from "./cli/usage.ts";
+import { PROBLEMS } from "./problems/mod.ts";
+import { pageOf } from "./replay/html.ts";
+import { filmToText, readable } from "./replay/terminal.ts";
+
+const help =
+  `Shows a case step by step: as frames of text, or as a page that works offline.
+
+Usage: deno task replay PROBLEM [flags] < in.txt
+
+  PROBLEM             ${
+    Object.keys(PROBLEMS).join(", ")
+  } (for station, a case file)
+  --html OUT          write a page; --force replaces an existing OUT
+  --transcript FILE   station: replay this talk, not our solver
+  --map N             station: print only this map, or open the page at it
+
+Text is in colour on a terminal, unless NO_COLOR is set.
+
+Examples:
+  deno task replay roboti < tests/samples/roboti.in
+  deno task generate lost_car --shape maze | deno task replay lost_car --html maze.html
+  deno task replay station --transcript tests/samples/station.interaction < tests/samples/station.in
+`;
+
+function main(args: Args): number {
+  const [name] = args.words;
+  const problem = choose(PROBLEMS, { name, what: "PROBLEM" });
+  const [out, talkFile] = [args.text("html"), args.text("transcript")];
+  if (talkFile && !problem.interactive) {
+    throw new UsageError(`${name} is not interactive, so it has no transcript`);
+  }
+  const transcript = talkFile
+    ? { name: talkFile, text: decode(toUtf8(readFile(talkFile))) }
+    : undefined;
+  const input = problem.tidy(readStdin("replay"));
+  // The input is good, so any complaint now is about the transcript.
+  const makers = inFile(
+    talkFile ?? "",
+    () => problem.films(input, transcript?.text),
+  );
+  const map = args.integer("map", {
+    name: "the number of a map",
+    min: 1,
+    max: makers.length,
+  });
+
+  if (out) {
+    const data = pageOf({
+      problem: name,
+      input,
+      transcript,
+      map: (map ?? 1) - 1,
+    });
+    writeFile(out, { data, replace: args.has("force") });
+    tell(`replay: wrote ${printable(out)}; open it in a browser`);
+    return 0;
+  }
+  const films = readable(map ? [makers[map - 1]] : makers);
+  if (!films) {
+    const orMap = makers.length > 1 && !map
+      ? ", or pick one map with --map N"
+      : "";
+    throw new UsageError(
+      `this case is too large to read as text; add --html replay.html${orMap}`,
+    );
+  }
+  const colour = Deno.stdout.isTerminal() && !Deno.noColor;
+  for (const [i, film] of films.entries()) {
+    if (makers.length > 1) {
+      writeOut(`${i ? "\n" : ""}Map ${map ?? i + 1} of ${makers.length}\n`);
+    }
+    filmToText(film, { colour }).forEach((text) => writeOut(text));
+  }
+  return 0;
+}
+
+await runTool({
+  name: "replay",
+  help,
+  flags: {
+    html: "string",
+    force: "boolean",
+    transcript: "string",
+    map: "string",
+  },
+  words: { max: 1, hint: 'the input comes on stdin, so put "<" before a file' },
+}, main);

@@ -1,0 +1,117 @@
+/// <reference lib="dom" />
+// Draws a frame through a view. The work follows the pixels shown, not the cells.
+import type { Film, Frame, Line, Look } from "../film.ts";
+import {
+  colourOf,
+  drawStroke,
+  newCanvas,
+  type Point,
+  spriteOf,
+} from "./paint.ts";
+import type { View } from "./view.ts";
+
+/** In CSS pixels: below this a cell is one colour, and below the next it has no label. */
+const SMALLEST_FIGURE = 9;
+const SMALLEST_LABEL = 20;
+
+export function drawBoard(
+  canvas: HTMLCanvasElement,
+  scene: { film: Film; frame: Frame; route: readonly Line[]; view: View },
+): void {
+  const { film, frame, route, view } = scene;
+  const { rows, columns, cells } = frame.grid;
+  const ratio = devicePixelRatio;
+  canvas.width = canvas.clientWidth * ratio;
+  canvas.height = canvas.clientHeight * ratio;
+  const pen = canvas.getContext("2d")!;
+  const size = view.scale * ratio;
+  const [left, top] = [view.left * ratio, view.top * ratio];
+  const cornerOf = (cell: number): Point => ({
+    x: Math.round(left + cell % columns * size),
+    y: Math.round(top + Math.floor(cell / columns) * size),
+  });
+  const sight = view.sight();
+
+  if (view.scale < SMALLEST_FIGURE) {
+    pen.imageSmoothingEnabled = size < 1;
+    // A single row of 1,000 cells is still thick enough to see.
+    const [width, height] = [columns, rows].map((cells) =>
+      Math.max(cells * size, 4 * ratio)
+    );
+    pen.drawImage(pixelsOf(film, frame), left, top, width, height);
+  } else {
+    const sprites = new Map(
+      film.looks.map((
+        look,
+      ) => [
+        look.symbol.charCodeAt(0),
+        spriteOf(look, { size: Math.ceil(size) }),
+      ]),
+    );
+    for (const cell of sight.cells()) {
+      const { x, y } = cornerOf(cell);
+      pen.drawImage(sprites.get(cells[cell])!, x, y);
+    }
+  }
+
+  const centreOf = (cell: number): Point => ({
+    x: cornerOf(cell).x + size / 2,
+    y: cornerOf(cell).y + size / 2,
+  });
+  const lines = view.scale < SMALLEST_FIGURE
+    ? []
+    : frame.lines.filter(({ from, to }) => sight.has(from) || sight.has(to));
+  const inks = new Map(
+    film.strokes.map((stroke) => [stroke, colourOf(stroke.ink)]),
+  );
+  for (const { from, to, stroke, faint } of [...lines, ...route]) {
+    pen.globalAlpha = faint ? 0.3 : 1;
+    pen.strokeStyle = inks.get(stroke)!;
+    drawStroke(pen, {
+      form: stroke.form,
+      from: centreOf(from),
+      to: centreOf(to),
+      size,
+    });
+  }
+  pen.globalAlpha = 1;
+
+  for (const { cell, look, letter } of frame.pieces) {
+    const { x, y } = cornerOf(cell);
+    pen.drawImage(spriteOf(look, { size: Math.ceil(size), letter }), x, y);
+  }
+  if (film.labels && view.scale >= SMALLEST_LABEL) {
+    pen.font = `${Math.max(7 * ratio, size * 0.24)}px system-ui, sans-serif`;
+    pen.fillStyle = colourOf("grey");
+    pen.textBaseline = "top";
+    for (const cell of sight.cells()) {
+      const { x, y } = cornerOf(cell);
+      pen.fillText(film.labels[cell], x + size * 0.05, y + size * 0.05);
+    }
+  }
+}
+
+/** The grid at one pixel a cell. */
+function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
+  const palette = new Uint8Array(4 * 256);
+  for (const look of looks) {
+    palette.set(bytesOf(look), 4 * look.symbol.charCodeAt(0));
+  }
+  const pen = newCanvas(grid.columns, grid.rows);
+  const image = pen.createImageData(grid.columns, grid.rows);
+  const [colours, pixels] = [palette, image.data].map(({ buffer }) =>
+    new Uint32Array(buffer)
+  );
+  for (let cell = 0; cell < pixels.length; cell++) {
+    pixels[cell] = colours[grid.cells[cell]];
+  }
+  pen.putImageData(image, 0, 0);
+  return pen.canvas;
+}
+
+function bytesOf({ ink, ground }: Look): number[] {
+  return [
+    ...colourOf(ink ?? ground!).match(/\w\w/g)!.map((hex) => parseInt(hex, 16)),
+    255,
+  ];
+}

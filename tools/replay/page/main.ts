@@ -1,0 +1,166 @@
+/// <reference lib="dom" />
+// The page's script. `deno task build` bundles it, with the parts of lib/ that
+// it uses, into script.generated.js. The user's text is only ever set as text.
+import { PROBLEMS } from "../../problems/mod.ts";
+import {
+  type Film,
+  type Frame,
+  type Line,
+  nameCell,
+  type PageData,
+} from "../film.ts";
+import { drawBoard } from "./board.ts";
+import { legendOf } from "./legend.ts";
+import { View } from "./view.ts";
+
+function byId<T extends HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+const data: PageData = JSON.parse(byId("data").textContent);
+const makers = PROBLEMS[data.problem].films(data.input, data.transcript?.text);
+const canvas = byId<HTMLCanvasElement>("board");
+const slider = byId<HTMLInputElement>("slider");
+const [speed, maps] = ["speed", "map"].map(byId<HTMLSelectElement>);
+const view = new View(canvas);
+
+let film: Film;
+let frame: Frame;
+let step = 0;
+let route: readonly Line[] = [];
+/** While playing, the next animation frame. */
+let playing: number | undefined;
+
+function draw(): void {
+  drawBoard(canvas, { film, frame, route: route.slice(0, step), view });
+}
+
+function goTo(wanted: number): void {
+  step = Math.max(0, Math.min(film.steps, wanted));
+  frame = film.frame(step);
+  slider.value = String(step);
+  byId("counter").textContent = `${step} / ${film.steps}`;
+  byId("caption").textContent = frame.caption;
+  draw();
+}
+
+function openMap(): void {
+  pause();
+  film = makers[maps.selectedIndex]();
+  const { grid } = film.frame(0);
+  const source = data.transcript ? `, from ${data.transcript.name}` : "";
+  byId("about").textContent = `${grid.rows}×${grid.columns}${source}`;
+  byId("legend").replaceChildren(...legendOf(film));
+  slider.max = String(film.steps);
+  view.fit(grid);
+  goTo(0);
+  pick(undefined);
+}
+
+function pick(cell: number | undefined): void {
+  const explanation = cell === undefined
+    ? undefined
+    : film.explain?.(step, cell);
+  const label = cell !== undefined && film.labels?.[cell]
+    ? `, cell ${film.labels[cell]}`
+    : "";
+  route = explanation?.route ?? [];
+  byId("note").textContent = explanation?.text ??
+    (cell !== undefined
+      ? `That is ${nameCell(cell, frame.grid)}${label}.`
+      : film.explain
+      ? "Click a star to see a route that leads there."
+      : "");
+  draw();
+}
+
+function pause(): void {
+  cancelAnimationFrame(playing ?? 0);
+  playing = undefined;
+  byId("play").textContent = "Play";
+  byId("caption").ariaLive = "polite";
+}
+
+function play(): void {
+  if (step === film.steps) goTo(0);
+  byId("play").textContent = "Pause";
+  byId("caption").ariaLive = "off";
+  let [before, due] = [performance.now(), 0];
+  playing = requestAnimationFrame(function tick(): void {
+    const now = performance.now();
+    due += Math.min(now - before, 250) / 1000 * Number(speed.value);
+    if (due >= 1) goTo(step + Math.floor(due));
+    [before, due] = [now, due % 1];
+    if (step === film.steps) pause();
+    else playing = requestAnimationFrame(tick);
+  });
+}
+
+function stepTo(wanted: number): void {
+  pause();
+  goTo(wanted);
+}
+
+function changeSpeed(by: number): void {
+  speed.selectedIndex = Math.max(
+    0,
+    Math.min(speed.length - 1, speed.selectedIndex + by),
+  );
+}
+
+/** Each action, by its button's id if it has one, and its keys. */
+const ACTIONS: [id: string, keys: string[], action: () => void][] = [
+  ["play", [" "], () => playing === undefined ? play() : pause()],
+  ["first", ["Home"], () => stepTo(0)],
+  ["back", ["ArrowLeft"], () => stepTo(step - 1)],
+  ["next", ["ArrowRight"], () => stepTo(step + 1)],
+  ["last", ["End"], () => stepTo(film.steps)],
+  ["zoom-in", ["+", "="], viewing(() => view.zoom(2))],
+  ["zoom-out", ["-"], viewing(() => view.zoom(0.5))],
+  ["fit", ["0"], viewing(() => view.fit())],
+  ["", ["ArrowUp"], () => changeSpeed(1)],
+  ["", ["ArrowDown"], () => changeSpeed(-1)],
+  ["", ["Shift+ArrowLeft"], viewing(() => view.pan(80, 0))],
+  ["", ["Shift+ArrowRight"], viewing(() => view.pan(-80, 0))],
+  ["", ["Shift+ArrowUp"], viewing(() => view.pan(0, 80))],
+  ["", ["Shift+ArrowDown"], viewing(() => view.pan(0, -80))],
+];
+
+/** An action after which the board is drawn again. */
+function viewing(change: () => void): () => void {
+  return (): void => {
+    change();
+    draw();
+  };
+}
+
+for (const [id, , action] of ACTIONS) if (id) byId(id).onclick = action;
+onkeydown = (event: KeyboardEvent): void => {
+  const key =
+    (event.shiftKey && event.key.startsWith("Arrow") ? "Shift+" : "") +
+    event.key;
+  const action = ACTIONS.find(([, keys]) => keys.includes(key))?.[2];
+  // A list keeps the keys that work it, and the browser keeps its shortcuts.
+  const listKey = event.target instanceof HTMLSelectElement &&
+    ["ArrowUp", "ArrowDown"].includes(key);
+  if (!action || listKey || event.ctrlKey || event.metaKey || event.altKey) {
+    return;
+  }
+  event.preventDefault();
+  action();
+};
+slider.oninput = (): void => stepTo(slider.valueAsNumber);
+maps.onchange = openMap;
+view.listen({ onChange: draw, onClick: pick });
+new ResizeObserver(viewing(() => view.fit())).observe(canvas);
+matchMedia("(prefers-color-scheme: dark)").onchange = viewing(() =>
+  byId("legend").replaceChildren(...legendOf(film))
+);
+
+document.title = `${byId("title").textContent = data.problem} replay`;
+maps.append(
+  ...makers.map((_, i) => new Option(`Map ${i + 1} of ${makers.length}`)),
+);
+maps.hidden = makers.length === 1;
+maps.selectedIndex = data.map;
+openMap();

@@ -1,0 +1,141 @@
+/// <reference lib="dom" />
+// Which part of the grid the canvas shows, and the gestures that change it.
+import type { Grid } from "../../../lib/grid.ts";
+import type { Point } from "./paint.ts";
+
+/** In CSS pixels. */
+const LARGEST_CELL = 120;
+const LONGEST_CLICK = 5;
+
+export class View {
+  /** CSS pixels a cell, and the place of the grid's corner on the canvas. */
+  scale = 1;
+  left = 0;
+  top = 0;
+  #canvas: HTMLCanvasElement;
+  #rows = 1;
+  #columns = 1;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  /** Shows all of the grid, or of a new one. */
+  fit(grid?: Grid): void {
+    if (grid) [this.#rows, this.#columns] = [grid.rows, grid.columns];
+    this.zoom(0);
+  }
+
+  /** Zooms about a point of the canvas, by default its centre. */
+  zoom(factor: number, about?: Point): void {
+    const { clientWidth, clientHeight } = this.#canvas;
+    const { x, y } = about ?? { x: clientWidth / 2, y: clientHeight / 2 };
+    const fitting = Math.min(
+      clientWidth / this.#columns,
+      clientHeight / this.#rows,
+    );
+    const scale = Math.min(
+      LARGEST_CELL,
+      Math.max(fitting, this.scale * factor),
+    );
+    const growth = scale / this.scale - 1;
+    this.scale = scale;
+    this.pan((this.left - x) * growth, (this.top - y) * growth);
+  }
+
+  /** Moves the grid, but never off the canvas; a side that fits stays centred. */
+  pan(right: number, down: number): void {
+    const held = (offset: number, spare: number): number =>
+      spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, offset));
+    this.left = held(
+      this.left + right,
+      this.#canvas.clientWidth - this.#columns * this.scale,
+    );
+    this.top = held(
+      this.top + down,
+      this.#canvas.clientHeight - this.#rows * this.scale,
+    );
+  }
+
+  cellAt({ x, y }: Point): number | undefined {
+    const [row, column] = [y - this.top, x - this.left].map((pixels) =>
+      Math.floor(pixels / this.scale)
+    );
+    const inside = row >= 0 && row < this.#rows && column >= 0 &&
+      column < this.#columns;
+    return inside ? row * this.#columns + column : undefined;
+  }
+
+  /** Gives a test of whether a cell is in sight, and those that are. */
+  sight(): { has(cell: number): boolean; cells(): Generator<number> } {
+    const span = (offset: number, pixels: number, count: number): number[] => [
+      Math.max(0, Math.floor(-offset / this.scale)),
+      Math.min(count, Math.ceil((pixels - offset) / this.scale)),
+    ];
+    const columns = this.#columns;
+    const [top, bottom] = span(this.top, this.#canvas.clientHeight, this.#rows);
+    const [left, right] = span(this.left, this.#canvas.clientWidth, columns);
+    return {
+      has: (cell) =>
+        cell >= top * columns && cell < bottom * columns &&
+        cell % columns >= left && cell % columns < right,
+      *cells(): Generator<number> {
+        for (let row = top; row < bottom; row++) {
+          for (let column = left; column < right; column++) {
+            yield row * columns + column;
+          }
+        }
+      },
+    };
+  }
+
+  /** Lets a drag pan, and the wheel or two fingers zoom. */
+  listen(
+    { onChange, onClick }: {
+      onChange(): void;
+      onClick(cell: number | undefined): void;
+    },
+  ): void {
+    const canvas = this.#canvas;
+    const pointOf = (event: MouseEvent): Point => ({
+      x: event.offsetX,
+      y: event.offsetY,
+    });
+    const distance = (a: Point, b: Point): number =>
+      Math.hypot(a.x - b.x, a.y - b.y);
+    const pointers = new Map<number, Point>();
+    let travelled = 0;
+
+    canvas.onpointerdown = (event): void => {
+      travelled = pointers.size > 0 ? Infinity : 0;
+      pointers.set(event.pointerId, pointOf(event));
+      canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.onpointermove = (event): void => {
+      const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+      if (!before) return;
+      const other = [...pointers.values()].find((point) => point !== before);
+      if (other) {
+        this.zoom(distance(now, other) / (distance(before, other) || 1), other);
+      } else this.pan(now.x - before.x, now.y - before.y);
+      travelled += distance(before, now);
+      pointers.set(event.pointerId, now);
+      onChange();
+    };
+    canvas.onpointerup = canvas.onpointercancel = (event): void => {
+      const clicked = pointers.delete(event.pointerId) &&
+        event.type === "pointerup";
+      if (clicked && travelled <= LONGEST_CLICK) {
+        onClick(this.cellAt(pointOf(event)));
+      }
+    };
+    canvas.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(
+        2 ** (-event.deltaY / (event.deltaMode ? 8 : 250)),
+        pointOf(event),
+      );
+      onChange();
+    }, { passive: false });
+  }
+}

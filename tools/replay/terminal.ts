@@ -1,0 +1,60 @@
+// A film as text, frame after frame.
+import type { Film, Frame, Ink, Look } from "./film.ts";
+
+/** What a person can still read in a terminal. */
+const MOST = { rows: 50, columns: 50, lines: 12_000 };
+
+const ANSI: Record<Ink, string> = {
+  blue: "1;36",
+  red: "1;31",
+  amber: "1;33",
+  violet: "1;35",
+  grey: "2",
+};
+
+/** The lines that a film takes, or `Infinity` if a frame would not fit a screen. */
+function linesIn(film: Film): number {
+  const { rows, columns } = film.frame(0).grid;
+  return rows > MOST.rows || columns > MOST.columns
+    ? Infinity
+    : (film.steps + 1) * (rows + 2);
+}
+
+/** The films, made one by one, unless they turn out too large to read as text. */
+export function readable(makers: readonly (() => Film)[]): Film[] | undefined {
+  const films: Film[] = [];
+  let lines = 0;
+  for (const make of makers) {
+    films.push(make());
+    lines += linesIn(films.at(-1)!);
+    if (lines > MOST.lines) return undefined;
+  }
+  return films;
+}
+
+export function* filmToText(
+  film: Film,
+  { colour }: { colour: boolean },
+): Generator<string> {
+  const paint = ({ symbol, ink }: Look, letter: string = symbol): string =>
+    colour && ink ? `\x1b[${ANSI[ink]}m${letter}\x1b[0m` : letter;
+  const symbols = new Map(
+    film.looks.map((look) => [look.symbol.charCodeAt(0), paint(look)]),
+  );
+
+  function draw({ grid, pieces, caption }: Frame): string {
+    const cells = Array.from(grid.cells, (cell) => symbols.get(cell));
+    for (const { cell, look, letter } of pieces) {
+      cells[cell] = paint(look, letter);
+    }
+    const rows = cells.map((cell, i) =>
+      cell + ((i + 1) % grid.columns ? " " : "\n")
+    );
+    return `\n${caption}\n${rows.join("")}`;
+  }
+
+  yield `${
+    film.looks.map((look) => `${paint(look)} ${look.name}`).join("   ")
+  }\n`;
+  for (let step = 0; step <= film.steps; step++) yield draw(film.frame(step));
+}
