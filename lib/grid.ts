@@ -107,7 +107,9 @@ export function gridToText(grid: Grid): string {
   return decode(gridToBytes(grid));
 }
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
 /** UTF-8 as a string, with any BOM left in. */
 export function decode(bytes: Uint8Array): string {
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  return decoder.decode(bytes);
 }

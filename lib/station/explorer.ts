@@ -34,8 +34,8 @@ import { reversed, suspectsOf, tightestFirst, type Trip } from "./trip.ts";
 /** Yields each direction to try, and must be sent whether the robot moved. */
 export type Talk<Result> = Generator<Direction, Result, boolean>;
 
-/** Pairs that all the searches on one map may try, in about 0.4 s. Twice this saves 3% of the moves. */
-const SEARCH_WORK = 1_500_000;
+/** Pairs that all the searches on one map may try. More would save moves, and cost time. */
+const SEARCH_WORK = 700_000;
 /** The longest trip: a lost robot is in a corner sooner, or goes in circles. */
 const LONGEST_TRIP = 45;
 

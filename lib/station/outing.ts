@@ -64,11 +64,11 @@ export class Outing {
     }];
     for (let i = 0;; i++) {
       const { cell, possible, walk } = queue[i];
-      if (possible.length === 1) return walk;
       for (const step of this.#compass) {
         const to = after(this.#terrain, cell, step);
         if (this.#terrain[to] === UNKNOWN) continue;
         const next = this.#spread(possible, step, to !== cell);
+        if (next.length === 1) return [...walk, step];
         if (next.length > (fewest.get(to) ?? Infinity)) continue;
         fewest.set(to, next.length);
         const state = String.fromCharCode(to, ...next);
@@ -99,16 +99,18 @@ export class Outing {
   /** Where a robot in one of `cells` could be after a step and its reply. */
   #spread(cells: readonly number[], step: number, moved: boolean): number[] {
     const terrain = this.#terrain;
-    const fitting = cells.filter((cell) =>
-      canMove(terrain, cell, step) === moved
-    );
-    if (!moved) return fitting;
+    const next: number[] = [];
+    let mayJump = false;
+    for (let i = 0; i < cells.length; i++) {
+      if (canMove(terrain, cells[i], step) !== moved) continue;
+      next.push(moved ? cells[i] + step : cells[i]);
+      mayJump ||= terrain[cells[i] + step] === UNKNOWN;
+    }
     // A jump ends like a step from the twin, which may be any unknown cell.
-    const origins = fitting.some((cell) => terrain[cell + step] === UNKNOWN)
-      ? fitting.filter((cell) => terrain[cell] !== UNKNOWN).concat(
-        this.#unknown,
+    return mayJump
+      ? next.filter((cell) => terrain[cell - step] !== UNKNOWN).concat(
+        this.#unknown.map((cell) => cell + step),
       )
-      : fitting;
-    return origins.map((cell) => cell + step);
+      : next;
   }
 }

@@ -36,31 +36,40 @@ export function chooseProbe(
   let best: Probe | undefined;
   let bestRate = 0;
 
-  function grow(probe: Probe, cell: number): void {
+  const steps: number[] = [];
+  const cells: number[] = [];
+  const inBlock = (cell: number): boolean =>
+    cells.every((other) =>
+      other !== cell && touch(other, cell, room.map.columns)
+    );
+  const mustHit = (set: number[]): boolean =>
+    set.length <= cells.length && set.every((cell) => cells.includes(cell));
+
+  /** Tries each way on from `cell`, which `approach` and then `steps` have led to. */
+  function grow(cell: number, approach: readonly number[]): void {
     for (const step of allSteps) {
-      if (step === -probe.steps.at(-1)!) continue;
+      if (steps.length > 0 && step === -steps[steps.length - 1]) continue;
       const next = cell + step;
-      const steps = [...probe.steps, step];
-      if (terrain[next] === UNKNOWN) {
-        const inBlock = (other: number): boolean =>
-          other !== next && touch(other, next, room.map.columns);
-        const cells = [...probe.cells, next];
-        const foregone = (set: number[]): boolean =>
-          set.every((c) => cells.includes(c));
-        if (probe.cells.every(inBlock) && !suspects.some(foregone)) {
-          grow({ ...probe, steps, cells }, next);
-        }
-      } else if (probe.cells.length > 0 && toCorner.has(next)) {
-        const moves = probe.approach.length + steps.length +
+      steps.push(step);
+      if (terrain[next] === UNKNOWN && inBlock(next)) {
+        cells.push(next);
+        if (!suspects.some(mustHit)) grow(next, approach);
+        cells.pop();
+      } else if (cells.length > 0 && toCorner.has(next)) {
+        const moves = approach.length + steps.length +
           toCorner.get(next)!.length + BUMPS;
-        const rate = news(probe.cells) / moves;
-        if (rate > bestRate) [best, bestRate] = [{ ...probe, steps }, rate];
+        const rate = news(cells) / moves;
+        if (rate > bestRate) {
+          best = { approach, steps: [...steps], cells: [...cells] };
+          bestRate = rate;
+        }
       }
+      steps.pop();
     }
   }
 
   for (const [cell, approach] of plainWalks(terrain, allSteps, [from])) {
-    grow({ approach, steps: [], cells: [] }, cell);
+    grow(cell, approach);
   }
   return best;
 }

@@ -13,7 +13,7 @@ import { Tally } from "./tally.ts";
 import { tightestFirst, type Trip } from "./trip.ts";
 
 /** The part of its budget that a search may spend before it must show progress. */
-const TRIAL = 0.01;
+const TRIAL = 0.002;
 /** What going down a branch costs, in pairs tried. */
 const WORK_PER_BRANCH = 8;
 
