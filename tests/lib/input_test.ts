@@ -1,5 +1,5 @@
 // The readers of all three problems, on input as people save it and as they break it.
-import * as fc from "fast-check";
+import * as fc from "../support/fast_check.ts";
 import { parseCases } from "../../lib/station/case_file.ts";
 import { InputError, lostCar, roboti, station } from "../../mod.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";

@@ -8,7 +8,9 @@ import { processTest, sample } from "../support/process.ts";
 import { runTask } from "../support/tools.ts";
 
 processTest("each tool has help with examples", async (cwd) => {
-  for (const tool of ["generate", "validate", "judge", "interactor"]) {
+  for (
+    const tool of ["generate", "validate", "judge", "interactor", "replay"]
+  ) {
     const { code, stdout } = await runTask(`${tool} --help`, { cwd });
     assertEquals(code, 0);
     assertStringIncludes(stdout, "Examples:");

@@ -1,6 +1,6 @@
 // Rebuilds the generated files that are committed. With --check, only tells
 // whether they are stale.
-import asc from "assemblyscript/asc";
+import asc from "npm:assemblyscript@0.28.20/asc";
 import { bundle, root } from "./deno.ts";
 
 async function buildKernel(): Promise<string> {

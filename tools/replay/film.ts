@@ -68,8 +68,8 @@ export interface Film {
   readonly steps: number;
   readonly looks: readonly Look[];
   readonly strokes: readonly Stroke[];
-  /** Small print for each cell. */
-  readonly labels?: readonly string[];
+  /** Small print, by cell. */
+  readonly labels?: Readonly<Record<number, string>>;
   frame(step: number): Frame;
   explain?(step: number, cell: number): Explanation;
 }

@@ -1,4 +1,4 @@
-import * as fc from "fast-check";
+import * as fc from "../../support/fast_check.ts";
 import { InputError, lostCar } from "../../../mod.ts";
 import {
   drive,

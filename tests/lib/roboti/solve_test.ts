@@ -1,4 +1,4 @@
-import * as fc from "fast-check";
+import * as fc from "../../support/fast_check.ts";
 import { InputError, roboti } from "../../../mod.ts";
 import { Random } from "../../../tools/problems/random.ts";
 import { formatGame, SHAPES } from "../../../tools/problems/roboti/generate.ts";

@@ -1,4 +1,4 @@
-import * as fc from "fast-check";
+import * as fc from "../../support/fast_check.ts";
 import { InputError } from "../../../mod.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
 import {

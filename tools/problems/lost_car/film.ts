@@ -38,6 +38,7 @@ const ROUTE: Stroke = {
 export function filmJourney({ town, commands }: Journey): Film {
   const positions = new Positions(town);
   const rewind = positions.save();
+  const start = town.cells.indexOf(CAR);
   let driven = 0;
 
   function seek(step: number): void {
@@ -56,7 +57,7 @@ export function filmJourney({ town, commands }: Journey): Film {
       ? `The car may be in ${counted(count, "cell")}.`
       : "No route fits: there is no position left.";
     const caption = step === 0
-      ? `The start: the car is at ${nameCell(town.cells.indexOf(CAR), town)}.`
+      ? `The start: the car is at ${nameCell(start, town)}.`
       : `Command ${step} is ${COMPASS[commands[step - 1]]}. ${result}`;
     return { grid, pieces: [], lines: [], caption };
   }
@@ -91,6 +92,7 @@ export function filmJourney({ town, commands }: Journey): Film {
     steps: commands.length,
     looks: LOOKS,
     strokes: [ROUTE],
+    labels: { [start]: "start" },
     frame,
     explain,
   };

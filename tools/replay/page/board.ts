@@ -65,7 +65,7 @@ export function drawBoard(
     film.strokes.map((stroke) => [stroke, colourOf(stroke.ink)]),
   );
   for (const { from, to, stroke, faint } of [...lines, ...route]) {
-    pen.globalAlpha = faint ? 0.3 : 1;
+    pen.globalAlpha = faint ? 0.45 : 1;
     pen.strokeStyle = inks.get(stroke)!;
     drawStroke(pen, {
       form: stroke.form,
@@ -86,7 +86,7 @@ export function drawBoard(
     pen.textBaseline = "top";
     for (const cell of sight.cells()) {
       const { x, y } = cornerOf(cell);
-      pen.fillText(film.labels[cell], x + size * 0.05, y + size * 0.05);
+      pen.fillText(film.labels[cell] ?? "", x + size * 0.08, y + size * 0.08);
     }
   }
 }

@@ -63,9 +63,10 @@ export function spriteOf(
   if (look.ground) {
     pen.fillStyle = colourOf(look.ground);
     pen.fillRect(0, 0, 24, 24);
-    pen.strokeStyle = colourOf(look.ground === "wall" ? "wall" : "rule");
-    pen.lineWidth = 24 / size;
-    pen.strokeRect(0, 0, 24, 24);
+    // Rules at the top and left alone, where no neighbour overlaps them.
+    if (look.ground !== "wall") pen.fillStyle = colourOf("rule");
+    pen.fillRect(0, 0, 24, 24 / size);
+    pen.fillRect(0, 0, 24 / size, 24);
   }
   if (look.figure) {
     const { path, width, dashed } = FIGURES[look.figure];

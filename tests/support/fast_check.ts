@@ -1,0 +1,1 @@
+export * from "npm:fast-check@5.0.1";

@@ -1,0 +1,310 @@
+// The replay pages in a real browser: `deno task test:pages`. The file's name
+// keeps it out of `deno test`, which must pass with no browser.
+import { parseCases } from "../../lib/station/case_file.ts";
+import { Robot } from "../../lib/station/robot.ts";
+import { type Grid, lostCar, roboti } from "../../mod.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { Random } from "../../tools/problems/random.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "../support/assert.ts";
+import { centreOf, type Page, slideTo, withPage } from "../support/browser.ts";
+import { processTest, sample } from "../support/process.ts";
+import { explore } from "../support/station.ts";
+
+const generate = (name: string, shape: string, size: Record<string, number>) =>
+  PROBLEMS[name].generate(new Random(5), { shape, size });
+
+const text = async (page: Page, id: string) =>
+  (await page.textContent(`#${id}`))!;
+const stepOf = async (page: Page) => parseInt(await text(page, "counter"));
+const picture = (page: Page) =>
+  page.evaluate<string>(`document.getElementById("board").toDataURL()`);
+
+/** The cells of which over a tenth is painted in one of the page's colours. */
+function paintedIn(page: Page, { rows, columns }: Grid, colour: string) {
+  return page.evaluate<number[]>(`{
+    const canvas = document.getElementById("board");
+    const hex = getComputedStyle(canvas).getPropertyValue("--${colour}");
+    const rgb = hex.match(/\\w\\w/g).map((part) => parseInt(part, 16));
+    const size = Math.min(120, canvas.width / ${columns}, canvas.height / ${rows});
+    [...Array(${rows * columns}).keys()].filter((cell) => {
+      const x = canvas.width / 2 + (cell % ${columns} - ${columns / 2}) * size;
+      const y = canvas.height / 2 + (Math.floor(cell / ${columns}) - ${
+    rows / 2
+  }) * size;
+      const { data } = canvas.getContext("2d").getImageData(x, y, size, size);
+      const hits = data.filter((_, i) => i % 4 === 0 && rgb.every((part, j) => data[i + j] === part));
+      return hits.length > size * size / 10;
+    });
+  }`);
+}
+
+const cellsOf = ({ cells }: Grid, kind: number) =>
+  [...cells.keys()].filter((cell) => cells[cell] === kind);
+
+processTest(
+  "the buttons, the slider, the keys and the speed all move through the steps",
+  async (cwd) => {
+    const input = generate("roboti", "survivor", {
+      rows: 8,
+      columns: 8,
+      moves: 60,
+    });
+    await withPage({ cwd, args: ["roboti"], input }, async (page) => {
+      const steps = [];
+      for (
+        const id of ["back", "next", "next", "back", "last", "next", "first"]
+      ) {
+        await page.click(`#${id}`);
+        steps.push(await stepOf(page));
+      }
+      await slideTo(page, 30);
+      for (
+        const key of ["ArrowRight", "ArrowLeft", "ArrowLeft", "End", "Home"]
+      ) {
+        await page.keyboard.press(key);
+        steps.push(await stepOf(page));
+      }
+      assertEquals(steps, [0, 1, 2, 1, 60, 60, 0, 31, 30, 29, 60, 0]);
+
+      await page.click("#play");
+      await page.waitForSelector("#counter:not(:text-is('0 / 60'))");
+      await page.keyboard.press(" ");
+      const paused = await stepOf(page);
+      await page.waitForTimeout(700);
+      assertEquals([await stepOf(page), await text(page, "play")], [
+        paused,
+        "Play",
+      ]);
+
+      await page.keyboard.press("ArrowUp");
+      assertEquals(await page.inputValue("#speed"), "10");
+      await page.selectOption("#speed", "200");
+      await page.click("#play");
+      await page.waitForSelector("#counter:text-is('60 / 60')");
+      assertEquals(await text(page, "play"), "Play");
+    });
+  },
+);
+
+processTest(
+  "roboti shows the solver's board at every step, and the move that lost",
+  async (cwd) => {
+    const input =
+      "5 8\n.......R\nR.......\nR...I...\nR.......\n........\n52355\n";
+    const { board, moves } = roboti.parse(input);
+    await withPage({ cwd, args: ["roboti"], input }, async (page) => {
+      for (const step of [3, 0, 2, 1]) {
+        await slideTo(page, step);
+        const outcome = roboti.solve({ board, moves: moves.slice(0, step) });
+        assert(outcome.survived);
+        assertEquals(
+          await paintedIn(page, board, "red"),
+          cellsOf(outcome.board, roboti.ROBOT),
+        );
+        assertEquals(
+          await paintedIn(page, board, "blue"),
+          cellsOf(outcome.board, roboti.PLAYER),
+        );
+      }
+      assertEquals(await paintedIn(page, board, "amber"), [17]);
+      assertStringIncludes(await text(page, "caption"), "3 robots explode");
+      await page.click("#last");
+      assertStringIncludes(
+        await text(page, "caption"),
+        PROBLEMS.roboti.answer(input).trim(),
+      );
+      assertStringIncludes(await text(page, "legend"), "the player lost here");
+    });
+  },
+);
+
+processTest(
+  "lost_car shows the solver's positions, and a route to the one clicked",
+  async (cwd) => {
+    const input = generate("lost_car", "random", {
+      rows: 9,
+      columns: 12,
+      commands: 7,
+    });
+    const { town, commands } = lostCar.parse(input);
+    await withPage({ cwd, args: ["lost_car"], input }, async (page) => {
+      let stars: number[] = [];
+      for (const step of [4, 1, 7]) {
+        await slideTo(page, step);
+        stars = cellsOf(
+          lostCar.solve({ town, commands: commands.slice(0, step) }),
+          lostCar.CAR,
+        );
+        assertEquals(await paintedIn(page, town, "amber"), stars);
+        assertStringIncludes(
+          await text(page, "caption"),
+          `in ${stars.length} cell`,
+        );
+      }
+      const before = await picture(page);
+      await page.click("#board", {
+        position: await centreOf(page, town, stars[0]),
+      });
+      const legs = [...(await text(page, "note")).matchAll(/([NESW]) (\d+)/g)];
+      const end = legs.reduce(
+        (cell, [, way, length]) =>
+          cell + +length * { N: -12, E: 1, S: 12, W: -1 }[way]!,
+        town.cells.indexOf(lostCar.CAR),
+      );
+      assertEquals([legs.map(([, way]) => way), end], [commands, stars[0]]);
+      assert(await picture(page) !== before);
+
+      const other = [...town.cells.keys()].find((cell) =>
+        !stars.includes(cell)
+      )!;
+      await page.click("#board", {
+        position: await centreOf(page, town, other),
+      });
+      assertStringIncludes(await text(page, "note"), "No star at");
+    });
+  },
+);
+
+processTest(
+  "a full-size town is at most 2 MiB, and zooms and pans",
+  async (cwd) => {
+    const input = generate("lost_car", "worst", {});
+    await withPage({ cwd, args: ["lost_car"], input }, async (page) => {
+      assert(Deno.statSync(`${cwd}/page.html`).size <= 2 * 2 ** 20);
+      await page.click("#last");
+      const count = PROBLEMS.lost_car.answer(input).split("*").length - 1;
+      assertStringIncludes(
+        await text(page, "caption"),
+        count.toLocaleString("en"),
+      );
+
+      const whole = await picture(page);
+      const columnAt = async (x: number) => {
+        await page.mouse.click(x, 300);
+        return Number(
+          [...(await text(page, "note")).matchAll(/column (\d+)/g)].at(-1)![1],
+        );
+      };
+      await page.mouse.move(500, 300);
+      await page.mouse.wheel(0, -1500);
+      await page.waitForFunction(
+        `document.getElementById("board").toDataURL().length !== ${whole.length}`,
+      );
+      const [left, right] = [await columnAt(400), await columnAt(600)];
+      assert(right - left > 0 && right - left < 10, `${left} to ${right}`);
+      await page.mouse.down();
+      await page.mouse.move(400, 300, { steps: 4 });
+      await page.mouse.up();
+      assertEquals(await columnAt(400), right);
+      await page.click("#fit");
+      assert(await columnAt(600) - await columnAt(400) > 300);
+    });
+  },
+);
+
+processTest(
+  "station shows each map's true robot, and ends with all of it proved",
+  async (cwd) => {
+    const input = generate("station", "bites", {
+      rows: 12,
+      columns: 12,
+      pairs: 3,
+      maps: 2,
+    });
+    await withPage({ cwd, args: ["station"], input }, async (page) => {
+      for (
+        const [index, hidden] of [...parseCases(input).entries()].reverse()
+      ) {
+        await page.selectOption("#map", { index });
+        const { talk } = explore(hidden);
+        assertEquals(await text(page, "counter"), `0 / ${talk.length}`);
+        const robot = new Robot(hidden);
+        for (const [i, [direction, moved]] of talk.entries()) {
+          robot.move(direction);
+          if (i % 9 !== 0) continue;
+          await slideTo(page, i + 1);
+          assertStringIncludes(
+            await text(page, "caption"),
+            `reply ${Number(moved)}`,
+          );
+          assertEquals(await paintedIn(page, hidden.room.map, "blue"), [
+            robot.cell,
+          ]);
+        }
+        await page.click("#last");
+        const pairs = hidden.pairs.map((pair) => pair.join("–")).join(", ");
+        assertStringIncludes(
+          await text(page, "caption"),
+          `leave 1 layout. It answers ${pairs}.`,
+        );
+        assertEquals(
+          (await paintedIn(page, hidden.room.map, "glow")).length,
+          6,
+        );
+      }
+    });
+  },
+);
+
+processTest(
+  "a transcript is replayed, and its name and its lines stay text",
+  async (cwd) => {
+    const name = "<img src=x onerror=alert(1)>$&<!-- data -->.txt";
+    Deno.writeTextFileSync(
+      `${cwd}/${name}`,
+      sample("station.interaction").replace(
+        />Answer.*/s,
+        () => "></script><b>$'",
+      ),
+    );
+    await withPage({
+      cwd,
+      args: ["station", "--transcript", name],
+      input: sample("station.in"),
+    }, async (page) => {
+      assertStringIncludes(await text(page, "about"), name);
+      await page.click("#next");
+      assertStringIncludes(
+        await text(page, "caption"),
+        "enters teleport 13, jumps to 10 and lands in cell 11",
+      );
+      await page.click("#last");
+      assertMatch(
+        await text(page, "caption"),
+        /bumps.*PV, .*"<\/script><b>\$'"/,
+      );
+      assertEquals(await page.locator("img, b").count(), 0);
+    });
+  },
+);
+
+processTest("each page fits a phone, in light and in dark", async (cwd) => {
+  for (const name of Object.keys(PROBLEMS)) {
+    const screen = {
+      viewport: { width: 360, height: 700 },
+      hasTouch: true,
+      isMobile: true,
+    };
+    await withPage(
+      { cwd, args: [name], input: sample(`${name}.in`), screen },
+      async (page) => {
+        await page.tap("#next");
+        assertEquals(await stepOf(page), 1);
+        assertEquals(
+          await page.evaluate("document.documentElement.scrollWidth"),
+          360,
+        );
+        const light = await picture(page);
+        await page.emulateMedia({ colorScheme: "dark" });
+        await page.waitForFunction(
+          `document.getElementById("board").toDataURL() !== "${light}"`,
+        );
+      },
+    );
+  }
+});

@@ -1,0 +1,177 @@
+import { offsetOf } from "../../lib/grid.ts";
+import { InputError, lostCar } from "../../mod.ts";
+import { findRoute } from "../../tools/problems/lost_car/route.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { series } from "../../tools/problems/series.ts";
+import { filmToText } from "../../tools/replay/terminal.ts";
+import {
+  assert,
+  assertEquals,
+  assertStringIncludes,
+  assertThrows,
+} from "../support/assert.ts";
+import { processTest, run, sample } from "../support/process.ts";
+import { SAMPLE_CASE, SAMPLE_MAP } from "../support/station.ts";
+import { runTask, task } from "../support/tools.ts";
+
+const smallCases = (name: string) =>
+  series(PROBLEMS[name], { seed: 1, count: 200 }).take(50);
+
+Deno.test("a film ends in the solver's answer, whichever step it showed before", () => {
+  for (const name of ["roboti", "lost_car"]) {
+    for (const { input } of smallCases(name)) {
+      const film = PROBLEMS[name].films(input)[0]();
+      const last = film.frame(film.steps);
+      film.frame(1);
+      assertEquals(film.frame(film.steps), last);
+      const answer = PROBLEMS[name].answer(input);
+      const board = lostCar.format(last.grid);
+      if (answer.startsWith("kraj")) {
+        assertStringIncludes(last.caption, `${answer.trim()}.`);
+      } else {assertEquals(
+          name === "roboti" ? board.replaceAll("*", ".") : board,
+          answer,
+        );}
+    }
+  }
+});
+
+Deno.test("the route to each final position is one that a car could drive", () => {
+  for (const { input } of smallCases("lost_car").take(30)) {
+    const journey = lostCar.parse(input);
+    const { town: { cells, columns }, commands } = journey;
+    for (const [end, cell] of lostCar.solve(journey).cells.entries()) {
+      if (cell !== lostCar.CAR) continue;
+      const stops = findRoute(journey, end);
+      assertEquals([cells[stops[0]], stops.at(-1)], [lostCar.CAR, end]);
+      for (const [i, command] of commands.entries()) {
+        const step = offsetOf(command, columns);
+        const length = (stops[i + 1] - stops[i]) / step;
+        assert(Number.isInteger(length) && length >= 1);
+        assert(
+          "NS".includes(command) ||
+            Math.floor(stops[i] / columns) ===
+              Math.floor(stops[i + 1] / columns),
+        );
+        for (let n = 1; n <= length; n++) {
+          assert(cells[stops[i] + n * step] !== lostCar.OBSTACLE);
+        }
+      }
+    }
+  }
+});
+
+Deno.test("a transcript that disagrees with the case is refused at its line", () => {
+  const map = SAMPLE_MAP.replace(/^(?=.)/gm, "<");
+  for (
+    const [transcript, message] of [
+      ["", "line 1, column 1: found an empty file"],
+      [
+        SAMPLE_MAP,
+        'line 1, column 1: found "7 8 1", wanted a line that starts with',
+      ],
+      [map.replace("*S.", "*.S"), "line 6, column 1"],
+      [
+        `${map}>MoveRobot W\n<1\n`,
+        'line 10, column 1: found "<1", wanted "<0"',
+      ],
+      [`${map}>MoveRobot W\n<0\n<0\n`, "line 11, column 1"],
+    ]
+  ) {
+    assertThrows(
+      () => PROBLEMS.station.films(SAMPLE_CASE, transcript),
+      InputError,
+      message,
+    );
+  }
+});
+
+Deno.test("colour is added to the frames, and changes nothing else", () => {
+  const film = PROBLEMS.station.films(SAMPLE_CASE)[0]();
+  const [plain, coloured] = [false, true].map((colour) =>
+    [...filmToText(film, { colour })].join("")
+  );
+  assert(coloured.includes("\x1b["));
+  assertEquals(
+    coloured.replaceAll("\x1b", "").replace(/\[[\d;]+m/g, ""),
+    plain,
+  );
+});
+
+processTest(
+  "replay prints frames, points a large case to --html, and words bad input as the solver does",
+  async (cwd) => {
+    const frames = await runTask("replay lost_car", {
+      cwd,
+      input: sample("lost_car.in"),
+    });
+    assertStringIncludes(
+      frames.stdout,
+      "Command 2 is south. The car may be in 4 cells.\n. . X . .\n. . X . .\n. . . . .\n. * * * *\n",
+    );
+
+    const large = await runTask("replay lost_car", {
+      cwd,
+      input: `1 99\n*${".".repeat(98)}\n1\nE\n`,
+    });
+    assertEquals([large.code, large.stdout], [2, ""]);
+    assertStringIncludes(large.stderr, "--html");
+
+    const input = "1 2\n*?\n";
+    const [bad, solver] = [
+      await runTask("replay lost_car --html x.html", { cwd, input }),
+      await run(["deno", "run", "lost_car.ts"], { input }),
+    ];
+    assertEquals([bad.code, bad.stderr.replace("replay", "lost_car"), [
+      ...Deno.readDirSync(cwd),
+    ]], [1, solver.stderr, []]);
+  },
+);
+
+processTest(
+  "a page is written with an empty cache, and replaced only with --force",
+  async (cwd) => {
+    const options = {
+      cwd,
+      input: sample("roboti.in"),
+      env: { DENO_DIR: `${cwd}/cache` },
+    };
+    Deno.writeTextFileSync(`${cwd}/a.html`, "mine");
+    assertEquals(
+      (await runTask("replay roboti --html a.html", options)).code,
+      2,
+    );
+    assertEquals(Deno.readTextFileSync(`${cwd}/a.html`), "mine");
+    assertEquals(
+      (await runTask("replay roboti --html a.html --force", options)).code,
+      0,
+    );
+    assertStringIncludes(Deno.readTextFileSync(`${cwd}/a.html`), "<canvas");
+    assert(
+      ![...Deno.readDirSync(`${cwd}/cache`)].some(({ name }) => name === "npm"),
+      "it used the network",
+    );
+  },
+);
+
+processTest(
+  "the command that the judge prints replays the failure",
+  async (cwd) => {
+    const solution = ["sh", "-c", "echo MoveRobot N; echo Answer 1 2"];
+    const { stdout } = await run(
+      task("judge", "station", "--shrink-time", "0", "--", ...solution),
+      { cwd },
+    );
+    const [command] = /deno task .* replay .*/.exec(stdout)!;
+    assertEquals(
+      (await run(["sh", "-c", command.replace("deno", Deno.execPath())], {
+        cwd,
+      })).code,
+      0,
+    );
+    assertStringIncludes(
+      Deno.readTextFileSync(`${cwd}/failure-station-1.html`),
+      ">Answer 1 2",
+    );
+  },
+);
