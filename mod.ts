@@ -14,9 +14,16 @@
  *
  * @module
  */
+
+/** Robots chase a player: replay the game. */
 export * as roboti from "./lib/roboti/mod.ts";
+
+/** From compass directions alone, find every cell where a car may be. */
 export * as lostCar from "./lib/lost_car/mod.ts";
+
+/** Find hidden teleport pairs with a blind robot, in few moves. */
 export * as station from "./lib/station/mod.ts";
+
 export { InputError } from "./lib/errors.ts";
 export type { Place } from "./lib/errors.ts";
 export type { Direction, Grid } from "./lib/grid.ts";

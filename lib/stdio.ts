@@ -22,7 +22,8 @@ function denoHost(): Host {
     args: Deno.args,
     read: (buffer) => Deno.stdin.readSync(buffer) ?? 0,
     write: (stream, bytes) => streams[stream as 1 | 2].writeSync(bytes),
-    isTerminal: (stream) => streams[stream].isTerminal(),
+    // Deno 1.37, which can compile a bundle with no download, has no such method.
+    isTerminal: (stream) => streams[stream].isTerminal?.() ?? false,
     exit: Deno.exit,
   };
 }

@@ -1,4 +1,3 @@
-/** Robots chase a player: replay the game. @module */
 export { format, parse } from "./format.ts";
 export { EMPTY, PLAYER, ROBOT, solve } from "./solve.ts";
 export type { Game, Outcome } from "./solve.ts";

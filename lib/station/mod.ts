@@ -1,4 +1,3 @@
-/** Find hidden teleport pairs with a blind robot, in few moves. @module */
 export { format, parse } from "./format.ts";
 export { simulate } from "./robot.ts";
 export { EMPTY, OBSTACLE, START } from "./room.ts";

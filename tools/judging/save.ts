@@ -18,6 +18,9 @@ function quote(words: readonly string[]): string {
 /** The start of a command that runs one of our tools from the user's folder, wherever that is. */
 function tool(name: string): string[] {
   const root = new URL("../../", import.meta.url);
+  if (root.protocol !== "file:") {
+    return ["deno", "run", "-A", `${root}tools/${name}.ts`];
+  }
   const project = fileURLToPath(root);
   const inProject = !relative(project, Deno.cwd()).startsWith("..");
   return [

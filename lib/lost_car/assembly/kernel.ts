@@ -1,4 +1,5 @@
-// AssemblyScript, compiled by `deno task build` into ../kernel.generated.ts.
+// @ts-nocheck: this is AssemblyScript. `deno task build` checks it, and compiles
+// it into ../kernel.generated.ts.
 //
 // A set of cells is one bit a cell. Driving south is one pass down the rows,
 // 128 columns an instruction: a car arrives in a cell if it is open, and a car

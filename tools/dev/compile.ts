@@ -1,0 +1,12 @@
+// Compiles the solvers, the validator and the interactor. Flags go on to `deno compile`.
+import { deno, SOLVERS } from "./deno.ts";
+
+const PROGRAMS: Record<string, string[]> = {
+  ...Object.fromEntries(SOLVERS.map((name) => [name, [`${name}.ts`]])),
+  validate: ["tools/validate.ts"],
+  interactor: ["--allow-read", "--allow-write", "tools/interactor.ts"],
+};
+
+for (const [name, args] of Object.entries(PROGRAMS)) {
+  await deno(["compile", "--output", `dist/${name}`, ...Deno.args, ...args]);
+}
