@@ -14,16 +14,16 @@ export interface Kernel extends Record<Direction, () => void> {
   hasCar(row: number, column: number): number;
 }
 
-let module: WebAssembly.Module | undefined;
+let compiled: WebAssembly.Module | undefined;
 
 /** A new instance, with a memory of its own. */
 export function createKernel(): Kernel {
   // `atob` is for older runtimes only, as its first call takes Deno 2 ms.
-  module ??= new WebAssembly.Module(
+  compiled ??= new WebAssembly.Module(
     Uint8Array.fromBase64?.(KERNEL_BASE64) ??
       Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)),
   );
-  return new WebAssembly.Instance(module).exports as unknown as Kernel;
+  return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
 }
 
 /** The bytes through which cells pass in and out. `allocate` spoils this view. */
