@@ -86,6 +86,18 @@ export function describeRange({ name, min, max }: Range): string {
   return `${name}, from ${min} to ${max}`;
 }
 
+/** Throws unless the value that a program gave as `name` is within its range. */
+export function checkRange(
+  name: string,
+  { value, range }: { value: number; range: Range },
+): void {
+  check(isWithin(value, range), {
+    name,
+    found: value,
+    wanted: describeRange(range),
+  });
+}
+
 /** Throws unless `list` is an array of at most `max` items that are all `valid`. */
 export function checkList<T>(
   list: readonly T[],

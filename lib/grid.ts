@@ -1,6 +1,6 @@
 // A grid is one flat array of the very bytes that its text is made of, so
 // reading and printing it are block copies.
-import { check, describeRange, isWithin, type Range } from "./errors.ts";
+import { check, checkRange, type Range } from "./errors.ts";
 
 /** A rectangle of cells. Each problem exports a constant for each kind of cell. */
 export interface Grid {
@@ -53,12 +53,10 @@ export function quoteCell(cell: number): string {
   return `"${String.fromCharCode(cell)}"`;
 }
 
-/** Checks a grid that a program has built, and gives the index of its start. */
-export function checkGrid(grid: Grid, legend: Legend): number {
+/** Checks the size of a grid that a program has built. */
+export function checkSize(grid: Grid, legend: Legend): void {
   for (const side of ["rows", "columns"] as const) {
-    const found = grid?.[side];
-    const wanted = describeRange(legend[side]);
-    check(isWithin(found, legend[side]), { name: side, found, wanted });
+    checkRange(side, { value: grid?.[side], range: legend[side] });
   }
   const { rows, columns, cells } = grid;
   check(cells instanceof Uint8Array, {
@@ -71,7 +69,12 @@ export function checkGrid(grid: Grid, legend: Legend): number {
     found: cells.length,
     wanted: `rows × columns = ${rows * columns}`,
   });
+}
 
+/** Checks a grid that a program has built, and gives the index of its start. */
+export function checkGrid(grid: Grid, legend: Legend): number {
+  checkSize(grid, legend);
+  const { cells } = grid;
   const [a, b] = legend.common;
   const one = `one start (${legend.start}, ${quoteCell(legend.start)})`;
   const start = findRare(cells, legend);

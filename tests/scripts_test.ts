@@ -186,6 +186,10 @@ processTest(
           "1\nyes\n",
           /line 12, column 1: found "yes", wanted the reply to MoveRobot ., 0 or 1\n$/,
         ],
+        [
+          "y\n",
+          /line 11, column 1: found "y", wanted the reply to MoveRobot ., 0 or 1\n$/,
+        ],
         ["1\n", /line 12, column 1: found the end of the input/],
         [
           "0\n".repeat(99),

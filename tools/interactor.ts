@@ -7,7 +7,7 @@ import { type Args, choose } from "./cli/args.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
-import { FLUSH_HINT } from "./judging/interactive.ts";
+import { explainSilence } from "./judging/interactive.ts";
 import { Outbox } from "./judging/outbox.ts";
 import { Talk } from "./judging/talk.ts";
 
@@ -159,9 +159,9 @@ async function main(args: Args): Promise<number> {
   const refusal: Refusal | undefined =
     await listen(talk, { referee, timeLimit }) ? referee.verdictAtEnd() : {
       verdict: "WA",
-      reason: `map ${
-        referee.map + 1
-      }: no answer within ${timeLimit} s. ${FLUSH_HINT}`,
+      reason: `map ${referee.map + 1}: no answer within ${timeLimit} s. ${
+        explainSilence(referee)
+      }`,
     };
   const message = refusal
     ? `${refusal.verdict}: ${refusal.reason}`

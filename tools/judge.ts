@@ -1,10 +1,11 @@
 // Runs a solution on many cases, and cuts the first failure down to a few cells.
 import { clearProgress, showProgress } from "../lib/script.ts";
-import { writeOut } from "../lib/stdio.ts";
+import { exit, writeOut } from "../lib/stdio.ts";
 import { type Args, choose } from "./cli/args.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import { listInputs, readCase, type TestCase } from "./judging/cases.ts";
+import { catchInterrupts } from "./judging/kill.ts";
 import {
   describe,
   evidenceOf,
@@ -74,13 +75,15 @@ async function judge(args: Args): Promise<Report> {
   if (!args.command[0]) {
     throw new UsageError('found no solution; give its command after "--"');
   }
-  const options = {
-    command: args.command,
-    timeLimit: args.seconds("time-limit") ?? 2,
-  };
+  const timeLimit = args.seconds("time-limit") ?? 2;
   const seconds = args.seconds("shrink-time", 0) ?? 10;
   const { cases, count, seed } = chooseCases(args, problem);
 
+  const options = {
+    command: args.command,
+    timeLimit,
+    signal: catchInterrupts(),
+  };
   let verdict: Verdict = "AC";
   let failure: Failure | undefined;
   let [passed, slowestSeconds] = [0, 0];
@@ -88,6 +91,10 @@ async function judge(args: Args): Promise<Report> {
   for (const { input, name: caseName } of cases) {
     showProgress(() => `case ${passed + 1} of ${count}`, { atOnce: true });
     const trial = await runTrial(problem, { ...options, input });
+    if (options.signal.aborted) {
+      clearProgress();
+      exit(options.signal.reason);
+    }
     slowestSeconds = Math.max(slowestSeconds, trial.seconds);
     if (problem.interactive) {
       yours.push(...trial.talk!.moves);

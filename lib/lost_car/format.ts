@@ -1,5 +1,12 @@
 // lost_car as text: "rows columns", the town, a count, then the commands.
-import { decode, type Direction, type Grid, gridToText } from "../grid.ts";
+import { check } from "../errors.ts";
+import {
+  checkSize,
+  decode,
+  type Direction,
+  type Grid,
+  gridToText,
+} from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
@@ -49,7 +56,9 @@ function readCleanCommands(
 
 /** The command that is next, as a word or as a letter, or else "". */
 function peekCommand(reader: Reader): string {
-  return /^(NORTH|EAST|SOUTH|WEST)$|^[NESW]|/.exec(reader.peekWord(6))![0];
+  return /^(NORTH|EAST|SOUTH|WEST)$|^[NESW](?=[NESW]*$)|/.exec(
+    reader.peekWord(6),
+  )![0];
 }
 
 function readCommands(reader: Reader, count: number): Direction[] {
@@ -85,5 +94,13 @@ function readCommands(reader: Reader, count: number): Direction[] {
  * ```
  */
 export function format(town: Grid): string {
-  return gridToText(town);
+  checkSize(town, LEGEND);
+  const text = gridToText(town);
+  const bad = text.search(/[^.X*\n]/);
+  check(bad < 0, {
+    name: "cells",
+    found: text[bad],
+    wanted: "ROAD, OBSTACLE and CAR alone",
+  });
+  return text;
 }

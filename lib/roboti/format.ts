@@ -1,5 +1,6 @@
 // roboti as text: "rows columns", the board, then one line of keypad digits.
-import { type Grid, gridToText } from "../grid.ts";
+import { check, checkRange } from "../errors.ts";
+import { checkGrid, type Grid, gridToText } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import type { ProgressOptions } from "../progress.ts";
 import { readGrid } from "../read_grid.ts";
@@ -85,7 +86,19 @@ function readMoves(
  * ```
  */
 export function format(outcome: Outcome): string {
-  return outcome.survived
-    ? gridToText(outcome.board)
-    : `kraj ${outcome.fatalMove}\n`;
+  const survived = outcome?.survived;
+  check(typeof survived === "boolean", {
+    name: "survived",
+    found: survived,
+    wanted: "true or false, as from solve",
+  });
+  if (survived) {
+    checkGrid(outcome.board, LEGEND);
+    return gridToText(outcome.board);
+  }
+  checkRange("fatalMove", {
+    value: outcome.fatalMove,
+    range: { name: "a move's number", min: 1, max: MAX_STEPS },
+  });
+  return `kraj ${outcome.fatalMove}\n`;
 }

@@ -4,6 +4,7 @@ import { gridToText } from "../grid.ts";
 import { readRows } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
 import {
+  checkPairs,
   faultError,
   faultOf,
   LEGEND,
@@ -81,5 +82,6 @@ export function parse(input: string | Uint8Array): Room {
  * ```
  */
 export function format(pairs: readonly Pair[]): string {
+  checkPairs(pairs);
   return pairs.map(([a, b]) => `Answer ${a} ${b}\n`).join("");
 }

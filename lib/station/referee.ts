@@ -31,6 +31,11 @@ export class Referee {
     return this.moves.length - 1;
   }
 
+  /** How many pairs of that map are answered. */
+  get answered(): number {
+    return this.#answered.length;
+  }
+
   /** The lines that open the talk. */
   begin(): string[] {
     return this.#nextMap();

@@ -1,8 +1,9 @@
 // A simulated robot, in a station whose teleports are known.
-import { check, checkList, InputError } from "../errors.ts";
+import { check, InputError } from "../errors.ts";
 import { type Direction, DIRECTIONS, offsetOf } from "../grid.ts";
 import {
   candidates,
+  checkPairs,
   checkRoom,
   emptyCells,
   type Pair,
@@ -89,13 +90,7 @@ export function simulate(
   pairs: readonly Pair[],
 ): (direction: Direction) => boolean {
   checkRoom(room);
-  checkList(pairs, {
-    name: "pairs",
-    max: room.pairCount,
-    valid: (pair) =>
-      Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger),
-    wanted: "two whole numbers",
-  });
+  checkPairs(pairs);
   check(pairs.length === room.pairCount, {
     name: "pairs",
     found: pairs,

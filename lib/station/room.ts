@@ -1,9 +1,8 @@
 // A station's map, and what follows from the map alone.
 import {
-  check,
-  describeRange,
+  checkList,
+  checkRange,
   InputError,
-  isWithin,
   type Place,
   type Range,
 } from "../errors.ts";
@@ -170,14 +169,21 @@ export function faultError(
     : new InputError(`cells[${fault.cell}]: ${message}`);
 }
 
+/** Checks the form of pairs that a program has built. */
+export function checkPairs(pairs: readonly Pair[]): void {
+  checkList(pairs, {
+    name: "pairs",
+    max: PAIRS.max,
+    valid: (pair) =>
+      Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger),
+    wanted: "two whole numbers",
+  });
+}
+
 /** Checks a room that a program has built. */
 export function checkRoom(room: Room): void {
   checkGrid(room?.map, LEGEND);
-  check(isWithin(room.pairCount, PAIRS), {
-    name: "pairCount",
-    found: room.pairCount,
-    wanted: describeRange(PAIRS),
-  });
+  checkRange("pairCount", { value: room.pairCount, range: PAIRS });
   const fault = faultOf(room);
   if (fault) throw faultError(fault);
 }

@@ -8,7 +8,7 @@ import { solveWith } from "./solve.ts";
 
 const HOW_TO_PLAY =
   `. This problem is interactive: a judge must answer each MoveRobot as it comes, so a file cannot be its input. ` +
-  `Run it with no "<" and type the map and the replies, or let our judge play: deno task judge station -- deno run station.ts`;
+  `Run it with no "<" and type the map and the replies, or let our judge play, in the project's folder: deno task judge station -- deno run station.ts`;
 
 /** Solves each map that the judge sends. `onMap` hears of each, by its number. */
 export function playSession(
@@ -23,7 +23,9 @@ export function playSession(
     const reply = reader.next() ? reader.peekText() : "";
     if (reply !== "0" && reply !== "1") {
       const wanted = `the reply to MoveRobot ${direction}, 0 or 1`;
-      reader.fail(replies ? wanted : wanted + HOW_TO_PLAY, reader.found(40));
+      // A lone word is a mistyped reply; anything else there is the rest of a file.
+      const isFile = replies === 0 && !/^\S+$/.test(reply);
+      reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(40));
     }
     replies++;
     place = reader.place();

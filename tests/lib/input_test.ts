@@ -195,6 +195,11 @@ const BAD: [Parse, string, string][] = [
     "1 2\n*.\n2\nEAST\nW",
     'line 5, column 1: found "W", wanted command 2 of 2',
   ],
+  [
+    lostCar.parse,
+    "1 2\n*.\n1\nEAS",
+    'line 4, column 1: found "EAS", wanted command 1 of 1',
+  ],
   [lostCar.parse, "1 2\n*.\n2\nE WEST", "letters and words do not mix"],
   [lostCar.parse, "1 2\n*.\n2\nE U", 'line 4, column 3: found "U"'],
   [lostCar.parse, "1 2\n*.\n1\nE\n.*\n", "Was the expected output pasted"],
@@ -248,6 +253,29 @@ Deno.test("bad input is refused with its place, what was found and what was want
   for (const [parse, text, message] of BAD) {
     assertThrows(() => parse(text), InputError, message);
   }
+});
+
+Deno.test("format refuses what solve could not have given", () => {
+  const town = { rows: 1, columns: 2, cells: Uint8Array.of(lostCar.CAR, 0) };
+  for (
+    const [action, message] of [
+      [() => lostCar.format({ ...town, rows: 2 }), "cells.length: found 2"],
+      [() => lostCar.format(town), "wanted ROAD, OBSTACLE and CAR"],
+      [
+        () => roboti.format(roboti.parse("1 1\nI\n5") as never),
+        "survived: found undefined",
+      ],
+      [
+        () => roboti.format({ survived: true, board: town }),
+        "cells[0]: found 42",
+      ],
+      [
+        () => roboti.format({ survived: false, fatalMove: 0 }),
+        "fatalMove: found 0",
+      ],
+      [() => station.format([[1]] as never), "pairs[0]"],
+    ] as const
+  ) assertThrows(action, InputError, message);
 });
 
 Deno.test("input that is not text, or over 128 MiB, is refused", () => {

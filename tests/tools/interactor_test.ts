@@ -136,7 +136,11 @@ processTest(
       );
       const writer = child.stdin.getWriter();
       await writer.write(new TextEncoder().encode(said));
-      assertEquals((await finish(child)).code, code);
+      const result = await finish(child);
+      assertEquals([
+        result.code,
+        result.stderr.includes("not flushed, or not ended by a newline\n"),
+      ], [code, code === 1]);
       await writer.close().catch(() => {});
     }
   },

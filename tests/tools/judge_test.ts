@@ -15,6 +15,7 @@ import {
   sample,
   start,
 } from "../support/process.ts";
+import { TWO_PAIRS } from "../support/station.ts";
 import { denoRun, task } from "../support/tools.ts";
 
 async function judge(cwd: string, line: string, command: string[]) {
@@ -198,35 +199,90 @@ processTest(
 );
 
 processTest(
-  "nothing is left running after a time-out or Ctrl-C",
+  "endless moves that wait for their replies are PLE, even past the time limit",
   async (cwd) => {
-    // Each fork holds the pipe open, so its reader ends only when all of them have.
-    await run(["mkfifo", "held"], { cwd });
-    const leaveGroup =
-      `new Deno.Command("sleep", { args: ["600"], detached: true }).spawn(); console.log("up")`;
-    const command = sh(
-      `exec >held; sleep 600 & '${Deno.execPath()}' eval '${leaveGroup}; setTimeout(() => {}, 6e5)'`,
+    const script = "while echo MoveRobot N; do read reply; done";
+    const report = await judge(
+      cwd,
+      "station --cases 1 --shrink-time 0 --time-limit 1",
+      sh(script),
     );
-    for (const limit of ["2", "600"]) {
-      const reader = start(["cat", "held"], { cwd });
-      const flags = ["--shrink-time", "0", "--time-limit", limit];
-      const child = start([
-        "deno",
-        "run",
-        "-A",
-        `${ROOT}tools/judge.ts`,
-        "roboti",
-        ...flags,
-        "--",
-        ...command,
-      ], { cwd });
-      for await (
-        const _ of reader.stdout.values({ preventCancel: true })
-      ) break;
-      if (limit === "600") child.kill("SIGINT");
-      await Promise.all([reader.stdin.close(), child.stdin.close()]);
-      assertEquals((await finish(child)).code, limit === "600" ? 130 : 1);
-      assertEquals((await finish(reader)).code, 0);
-    }
+    assertEquals(report.verdict, "PLE");
+  },
+);
+
+processTest("a solution that gives too few answers is told so", async (cwd) => {
+  Deno.writeTextFileSync(`${cwd}/a.in`, TWO_PAIRS);
+  const command = sh("echo MoveRobot N; echo Answer 7 9; sleep 60");
+  const { failure } = await judge(
+    cwd,
+    "station --case a.in --shrink-time 0 --time-limit 1",
+    command,
+  );
+  assertStringIncludes(failure!.reason, "answered 1 of this map's pairs");
+});
+
+/** Runs the judge until its solution writes to the pipe `held`, then interrupts it, or not. */
+async function untilHeld(
+  cwd: string,
+  { flags, script, interrupt }: {
+    flags: string;
+    script: string;
+    interrupt: boolean;
+  },
+) {
+  await run(["mkfifo", "held"], { cwd });
+  const reader = start(["cat", "held"], { cwd });
+  const child = start([
+    "deno",
+    "run",
+    "-A",
+    `${ROOT}tools/judge.ts`,
+    "roboti",
+    ...flags.split(" "),
+    "--",
+    ...sh(script),
+  ], { cwd });
+  for await (const _ of reader.stdout.values({ preventCancel: true })) break;
+  if (interrupt) child.kill("SIGINT");
+  await Promise.all([reader.stdin.close(), child.stdin.close()]);
+  const result = await finish(child);
+  // Each fork holds the pipe open, so its reader ends by itself only when all of them have.
+  const giveUp = setTimeout(() => reader.kill(), 20_000);
+  assertEquals((await finish(reader)).code, 0);
+  clearTimeout(giveUp);
+  return result;
+}
+
+for (const [limit, code] of [[2, 1], [60, 130]]) {
+  processTest(
+    `not even a daemon is left after ${code === 1 ? "a time-out" : "Ctrl-C"}`,
+    async (cwd) => {
+      const daemon =
+        `new Deno.Command("sleep", { args: ["60"], detached: true }).spawn().unref()`;
+      const script =
+        `exec >held; sleep 60 & '${Deno.execPath()}' eval '${daemon}'; echo up; sleep 60`;
+      const flags = `--shrink-time 0 --time-limit ${limit}`;
+      assertEquals(
+        (await untilHeld(cwd, { flags, script, interrupt: code === 130 })).code,
+        code,
+      );
+    },
+  );
+}
+
+processTest(
+  "Ctrl-C while shrinking reports the failure found so far",
+  async (cwd) => {
+    const script =
+      "test -e seen || exec touch seen; exec >held; echo up; sleep 60";
+    const flags = "--seed 1 --shrink-time 60 --time-limit 60";
+    const { code, stdout } = await untilHeld(cwd, {
+      flags,
+      script,
+      interrupt: true,
+    });
+    assertEquals(code, 1);
+    assertStringIncludes(stdout, "Saved as failure-roboti-1.in");
   },
 );

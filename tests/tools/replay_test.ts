@@ -1,4 +1,4 @@
-import { offsetOf } from "../../lib/grid.ts";
+import { gridToText, offsetOf } from "../../lib/grid.ts";
 import { InputError, lostCar } from "../../mod.ts";
 import { findRoute } from "../../tools/problems/lost_car/route.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -25,7 +25,7 @@ Deno.test("a film ends in the solver's answer, whichever step it showed before",
       film.frame(1);
       assertEquals(film.frame(film.steps), last);
       const answer = PROBLEMS[name].answer(input);
-      const board = lostCar.format(last.grid);
+      const board = gridToText(last.grid);
       if (answer.startsWith("kraj")) {
         assertStringIncludes(last.caption, `${answer.trim()}.`);
       } else {assertEquals(
@@ -147,8 +147,9 @@ processTest(
       0,
     );
     assertStringIncludes(Deno.readTextFileSync(`${cwd}/a.html`), "<canvas");
-    assert(
-      ![...Deno.readDirSync(`${cwd}/cache`)].some(({ name }) => name === "npm"),
+    assertEquals(
+      [...Deno.readDirSync(`${cwd}/cache/npm`)],
+      [],
       "it used the network",
     );
   },

@@ -5,33 +5,17 @@ export function killGroup(pid: number): void {
   kill(Deno.build.os === "windows" ? pid : -pid);
 }
 
-/** Kills a running process, its group, and the descendants that have left the group. */
-export function killTree(pid: number): void {
-  const family = new Set([pid]);
-  const processes = listProcesses();
-  for (const member of family) {
-    for (const [child, parent] of processes) {
-      if (parent === member) family.add(child);
-    }
-  }
-  for (const member of family) {
-    killGroup(member);
-    kill(member);
-  }
-}
-
-/** Each process and its parent; nothing where there is no `ps`. */
-function listProcesses(): number[][] {
+/** Kills the processes with `mark` in their environment, which even a daemon inherits. */
+export function killMarked(mark: string): void {
   try {
     const { stdout } = new Deno.Command("ps", {
-      args: ["-A", "-o", "pid=", "-o", "ppid="],
+      args: ["axeww", "-o", "pid=", "-o", "command="],
     }).outputSync();
-    return new TextDecoder().decode(stdout).split("\n").map((line) =>
-      line.trim().split(/\s+/).map(Number)
+    const marked = new TextDecoder().decode(stdout).split("\n").filter((line) =>
+      line.includes(mark)
     );
-  } catch {
-    return [];
-  }
+    for (const line of marked) kill(parseInt(line));
+  } catch { /* There is no `ps`, so the group must do. */ }
 }
 
 function kill(pid: number): void {
@@ -40,18 +24,17 @@ function kill(pid: number): void {
   } catch { /* It has ended already. */ }
 }
 
-/** Until the returned function is called, Ctrl-C and its like run `cleanUp`, then exit. */
-export function onInterrupt(cleanUp: () => void): () => void {
-  const signals: [Deno.Signal, number][] = Deno.build.os === "windows"
-    ? [["SIGINT", 2]]
-    : [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], ["SIGTERM", 15]];
-  const removers = signals.map(([signal, number]) => {
-    const listener = (): void => {
-      cleanUp();
-      Deno.exit(128 + number);
-    };
-    Deno.addSignalListener(signal, listener);
-    return (): void => Deno.removeSignalListener(signal, listener);
-  });
-  return (): void => removers.forEach((remove) => remove());
+/** Catches Ctrl-C and its like. The signal's reason is the exit code that a shell expects. */
+export function catchInterrupts(): AbortSignal {
+  const controller = new AbortController();
+  const signals = Deno.build.os === "windows"
+    ? { SIGINT: 2 }
+    : { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+  for (const [name, number] of Object.entries(signals)) {
+    Deno.addSignalListener(
+      name as Deno.Signal,
+      () => controller.abort(128 + number),
+    );
+  }
+  return controller.signal;
 }

@@ -75,7 +75,11 @@ const MOST_COLUMNS = 100;
 /** A titled block of text: all of it, or the part around `mark`, which gets a caret. */
 function block(
   title: string,
-  { text, mark }: { text: string | undefined; mark?: Place },
+  { text, mark, width = MOST_COLUMNS }: {
+    text: string | undefined;
+    mark?: Place;
+    width?: number;
+  },
 ): string {
   if (text === undefined) return "";
   const lines = linesOf(text);
@@ -88,9 +92,9 @@ function block(
     ? mark.column - MOST_COLUMNS / 2
     : 0;
   const shown = lines.slice(top, top + MOST_LINES).flatMap((line, i) => {
-    const part = line.slice(left, left + MOST_COLUMNS).replaceAll("\t", " ");
+    const part = line.slice(left, left + width).replaceAll("\t", " ");
     const clipped = printable(part) +
-      (line.length > left + MOST_COLUMNS ? "…" : "");
+      (line.length > left + width ? "…" : "");
     return top + i + 1 === mark?.line
       ? [clipped, "^".padStart(mark.column - left)]
       : [clipped];
@@ -125,7 +129,7 @@ function describeFailure(failure: Failure, verdict: Verdict): string {
     block("End of the transcript (< judge, > solution)", {
       text: failure.transcriptEnd,
     }),
-    block("End of stderr", { text: stderr }),
+    block("End of stderr", { text: stderr, width: Infinity }),
     saved &&
     `Saved as ${saved.file}. Run it again:\n  ${saved.rerun}\nWatch it:\n  ${saved.replay}\n`,
   ].filter(Boolean).map((part) => `${part}\n`).join("");

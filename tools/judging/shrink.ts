@@ -23,7 +23,10 @@ export async function shrink(
   },
 ): Promise<Trial> {
   const deadline = Date.now() + seconds * 1000;
-  const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const timeUp = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const signal = AbortSignal.any(
+    options.signal ? [timeUp, options.signal] : [timeUp],
+  );
   // A smaller case must not be more doubtful: a solution is not to blame for that.
   const doubts = doubtsAbout(failure.input, problem);
   const allowed = doubts === Infinity ? 0 : doubts;
@@ -33,10 +36,10 @@ export async function shrink(
   async function cutOnce(from: number): Promise<number | undefined> {
     let number = -1;
     for (const input of problem.shrink(best.input)) {
-      if (Date.now() >= deadline) return undefined;
+      if (signal.aborted || Date.now() >= deadline) return undefined;
       if (++number < from || doubtsAbout(input, problem) > allowed) continue;
       showProgress(() =>
-        `${best.verdict}; shrinking, now ${best.input.length} bytes`
+        `${best.verdict}; shrinking, now ${best.input.length} bytes (Ctrl-C reports it)`
       );
       const trial = await runTrial(problem, { ...options, input, signal });
       if (trial.verdict !== failure.verdict || signal.aborted) continue;

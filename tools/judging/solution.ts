@@ -1,7 +1,7 @@
 // A running solution, which may do anything: hang, flood, fork, close its pipes.
-import { show } from "../../lib/errors.ts";
 import { UsageError } from "../cli/usage.ts";
-import { killGroup, killTree, onInterrupt } from "./kill.ts";
+import { Clock } from "./clock.ts";
+import { killGroup, killMarked } from "./kill.ts";
 import { Outbox } from "./outbox.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "RE" | "PV" | "PLE";
@@ -28,56 +28,53 @@ const STDERR_KEPT = 2000;
 /** How long to wait for pipes that a stray process still holds, in ms. */
 const PIPE_GRACE = 300;
 
+function spawn(
+  [program, ...args]: readonly string[],
+  mark: string,
+): Deno.ChildProcess {
+  try {
+    // Detached, it leads a process group of its own, which one signal ends.
+    return new Deno.Command(program, {
+      args,
+      env: { GRID_JUDGE_RUN: mark },
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+      detached: true,
+    }).spawn();
+  } catch (error) {
+    const missing = program.includes("/")
+      ? "no such file, or its #! line names no program (was it saved with CRLF?)"
+      : 'no such program. There is no shell: give each word apart, and "./" before a file of your own';
+    const cause = error instanceof Deno.errors.NotFound
+      ? missing
+      : (error as Error).message;
+    throw new UsageError(`cannot start "${program}": ${cause}`);
+  }
+}
+
 export class Solution {
   readonly input: Outbox;
+  readonly clock: Clock;
+  #mark = crypto.randomUUID();
   #child: Deno.ChildProcess;
   #stdout: ReadableStreamDefaultReader<Uint8Array>;
   #timeLimit: number;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #lapStarted = 0;
-  #slowestLap = 0;
-  #timedOut = false;
   #running = true;
   #ended: Promise<{ status: Deno.CommandStatus; stderr: string }>;
 
-  constructor({ command: [program, ...args], timeLimit, signal }: RunOptions) {
+  constructor({ command, timeLimit, signal }: RunOptions) {
     const stop = (): void => this.stop();
-    const forgetInterrupts = onInterrupt(stop);
-    try {
-      // Detached, it leads a process group of its own, which one signal ends.
-      this.#child = new Deno.Command(program, {
-        args,
-        stdin: "piped",
-        stdout: "piped",
-        stderr: "piped",
-        detached: true,
-      }).spawn();
-    } catch (error) {
-      forgetInterrupts();
-      const cause = error instanceof Deno.errors.NotFound
-        ? 'no such program. There is no shell: give each word apart, and "./" before a file of your own'
-        : (error as Error).message;
-      throw new UsageError(`cannot start ${show(program)}: ${cause}`);
-    }
+    this.#child = spawn(command, this.#mark);
     this.input = new Outbox(this.#child.stdin);
     this.#stdout = this.#child.stdout.getReader();
     this.#timeLimit = timeLimit;
-    this.restartClock();
+    this.clock = new Clock(timeLimit, stop);
+    if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
-    this.#ended = this.#watch().finally(() => {
-      forgetInterrupts();
-      signal?.removeEventListener("abort", stop);
-    });
-  }
-
-  /** Gives it the whole time limit again. */
-  restartClock(): void {
-    if (!this.#running) return;
-    this.#endLap();
-    this.#timer = setTimeout(() => {
-      this.#timedOut = true;
-      this.stop();
-    }, this.#timeLimit * 1000);
+    this.#ended = this.#watch().finally(() =>
+      signal?.removeEventListener("abort", stop)
+    );
   }
 
   /** The next bytes of its output, or `undefined` at the end. */
@@ -86,7 +83,9 @@ export class Solution {
   }
 
   stop(): void {
-    if (this.#running) killTree(this.#child.pid);
+    this.clock.stop();
+    if (this.#running) killGroup(this.#child.pid);
+    killMarked(this.#mark);
   }
 
   /** Waits for its end, and judges that alone: AC, TLE or RE. */
@@ -94,8 +93,8 @@ export class Solution {
     await this.#stdout.cancel();
     const { status: { success, code, signal }, stderr } = await this.#ended;
     this.input.close();
-    const facts = { seconds: this.#slowestLap, stderr };
-    if (this.#timedOut) {
+    const facts = { seconds: this.clock.slowest, stderr };
+    if (this.clock.timedOut) {
       return {
         verdict: "TLE",
         reason: `still running after ${this.#timeLimit} s`,
@@ -115,24 +114,15 @@ export class Solution {
     const stderr = readTail(errors);
     const status = await this.#child.status;
     this.#running = false;
-    this.#endLap();
+    this.clock.stop();
     killGroup(this.#child.pid);
-    const grace = setTimeout(
-      () => [errors, this.#stdout].forEach((pipe) => pipe.cancel()),
-      PIPE_GRACE,
-    );
+    const grace = setTimeout(() => {
+      this.stop();
+      for (const pipe of [errors, this.#stdout]) pipe.cancel();
+    }, PIPE_GRACE);
     const [tail] = await Promise.all([stderr, this.#stdout.closed]);
     clearTimeout(grace);
     return { status, stderr: tail };
-  }
-
-  #endLap(): void {
-    clearTimeout(this.#timer);
-    const now = performance.now() / 1000;
-    if (this.#timer !== undefined) {
-      this.#slowestLap = Math.max(this.#slowestLap, now - this.#lapStarted);
-    }
-    this.#lapStarted = now;
   }
 }
 

@@ -1,10 +1,7 @@
 import { parseCases } from "../../../lib/station/case_file.ts";
 import { Referee } from "../../../lib/station/referee.ts";
 import { assertEquals, assertStringIncludes } from "../../support/assert.ts";
-import { SAMPLE_CASE, SAMPLE_MAP } from "../../support/station.ts";
-
-const TWO_PAIRS =
-  "7 7 2\n*******\n*S....*\n*.....*\n*.....*\n*.....*\n*.....*\n*******\n7 9\n17 19\n0 0 0\n";
+import { SAMPLE_CASE, SAMPLE_MAP, TWO_PAIRS } from "../../support/station.ts";
 
 function talk(caseFile: string, lines: string[]) {
   const referee = new Referee(parseCases(caseFile));

@@ -56,13 +56,13 @@ function reveal(input: Input, index: number): string {
 
 /** Each map's pairs in rising order. */
 function formatAnswer(maps: readonly (readonly Pair[])[]): string {
-  return maps.map((pairs) =>
-    format(
+  return maps
+    .flatMap((pairs) =>
       pairs.map(([a, b]): Pair => a < b ? [a, b] : [b, a]).sort(([a], [b]) =>
         a - b
-      ),
+      )
     )
-  ).join("");
+    .map((pair) => format([pair])).join("");
 }
 
 function answer(input: Input): string {
@@ -71,7 +71,7 @@ function answer(input: Input): string {
 
 function tidyAnswer(text: string, input: Input): string {
   if (text.trim() === "") return answer(input); // Hosts ask for the file, but nothing reads it.
-  const pairs = [...text.matchAll(/(\d+)[ \t]+(\d+)/g)].map((
+  const pairs = [...text.matchAll(/(\d{1,9})[ \t]+(\d{1,9})/g)].map((
     [, a, b],
   ): Pair => [+a, +b]);
   return formatAnswer([
