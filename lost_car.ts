@@ -19,8 +19,6 @@ Input:   2 4       rows and columns, up to 5000
 Output:  the town, with a * wherever the car may be.
 Exit:    0 solved, 1 bad input, 2 wrong usage.
 `;
-const hint =
-  "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
 
 function onProgress(done: number, total: number): void {
   showProgress(() => `command ${done} of ${total}`);
@@ -32,4 +30,4 @@ function main(): void {
   writeOut(gridToBytes(town));
 }
 
-runScript({ name: "lost_car", help, hint }, main);
+runScript({ name: "lost_car", help }, main);

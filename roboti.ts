@@ -18,8 +18,6 @@ Input:   3 6       rows and columns, up to 5000
 Output:  the final board, or "kraj X" if move X loses.
 Exit:    0 solved, 1 bad input, 2 wrong usage.
 `;
-const hint =
-  "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
 
 function onProgress(done: number, total: number): void {
   showProgress(() => `move ${done} of ${total}`);
@@ -35,4 +33,4 @@ function main(): void {
   writeOut(format(outcome));
 }
 
-runScript({ name: "roboti", help, hint }, main);
+runScript({ name: "roboti", help }, main);

@@ -11,6 +11,10 @@ import {
   writeOut,
 } from "./stdio.ts";
 
+/** For a person who has started a script with no input file. */
+export const KEYBOARD_HINT =
+  "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
+
 const started: number = Date.now();
 let progressShownAt = 0;
 
@@ -52,10 +56,10 @@ export function exitOnFailure(name: string, error: unknown): never {
 
 /** Runs a solver that takes no arguments and reads stdin. */
 export function runScript(
-  script: { name: string; help: string; hint: string },
+  script: { name: string; help: string; hint?: string },
   main: () => void,
 ): void {
-  const { name, help, hint } = script;
+  const { name, help, hint = KEYBOARD_HINT } = script;
   try {
     if (args.includes("--help") || args.includes("-h")) return writeOut(help);
     if (args.length > 0) {

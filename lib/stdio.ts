@@ -92,8 +92,10 @@ function read(buffer: Uint8Array): number {
   return transfer(() => host.read(buffer), "read the input");
 }
 
+const encoder = new TextEncoder();
+
 function write(stream: number, data: string | Uint8Array): void {
-  let rest = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  let rest = typeof data === "string" ? encoder.encode(data) : data;
   while (rest.length > 0) {
     const count = transfer(() => host.write(stream, rest), "write the output");
     rest = rest.subarray(count);

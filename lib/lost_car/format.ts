@@ -1,5 +1,5 @@
 // lost_car as text: "rows columns", the town, a count, then the commands.
-import { check } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import {
   checkSize,
   decode,
@@ -10,7 +10,7 @@ import {
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
-import { type Journey, LEGEND } from "./solve.ts";
+import { CAR, type Journey, LEGEND, OBSTACLE, ROAD } from "./solve.ts";
 
 /**
  * Reads a journey from text or from a file's bytes, in O(length). Commands may
@@ -81,6 +81,9 @@ function readCommands(reader: Reader, count: number): Direction[] {
   return commands;
 }
 
+const IS_KNOWN = new Uint8Array(256);
+for (const cell of [ROAD, OBSTACLE, CAR]) IS_KNOWN[cell] = 1;
+
 /**
  * Writes a town as the statement asks.
  *
@@ -95,12 +98,15 @@ function readCommands(reader: Reader, count: number): Direction[] {
  */
 export function format(town: Grid): string {
   checkSize(town, LEGEND);
-  const text = gridToText(town);
-  const bad = text.search(/[^.X*\n]/);
-  check(bad < 0, {
-    name: "cells",
-    found: text[bad],
-    wanted: "ROAD, OBSTACLE and CAR alone",
-  });
-  return text;
+  const { cells } = town;
+  let known = 0;
+  // With no branch on the kind of cell, which a processor could not predict.
+  for (let i = 0; i < cells.length; i++) known += IS_KNOWN[cells[i]];
+  if (known < cells.length) {
+    const bad = cells.findIndex((cell) => !IS_KNOWN[cell]);
+    throw new InputError(
+      `cells[${bad}]: found ${cells[bad]}, wanted ROAD, OBSTACLE or CAR`,
+    );
+  }
+  return gridToText(town);
 }

@@ -57,6 +57,10 @@ export function pointOf(cell: number, { columns }: Grid): Point {
   return { row: Math.floor(cell / columns), column: cell % columns };
 }
 
+export function cellOf({ row, column }: Point, { columns }: Grid): number {
+  return row * columns + column;
+}
+
 /** A game under way, which takes one move at a time. */
 export class Chase {
   player: Point;
@@ -133,7 +137,7 @@ export class Chase {
   board(): Grid {
     const { rows, columns } = this.#field;
     const cells = this.#field.cells.slice();
-    cells[this.player.row * columns + this.player.column] = PLAYER;
+    cells[cellOf(this.player, this.#field)] = PLAYER;
     return { rows, columns, cells };
   }
 }

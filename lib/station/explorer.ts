@@ -32,10 +32,10 @@ import {
 import { reversed, suspectsOf, tightestFirst, type Trip } from "./trip.ts";
 
 /** Yields each direction to try, and must be sent whether the robot moved. */
-export type Talk<Result> = Generator<Direction, Result, boolean>;
+type Moves<Result> = Generator<Direction, Result, boolean>;
 
 /** Pairs that all the searches on one map may try. More would save moves, and cost time. */
-const SEARCH_WORK = 700_000;
+const SEARCH_WORK = 500_000;
 /** The longest trip: a lost robot is in a corner sooner, or goes in circles. */
 const LONGEST_TRIP = 45;
 
@@ -67,7 +67,7 @@ export class Explorer {
   }
 
   /** Finds the pairs. With less `searchWork` it probes for longer, and is just as right. */
-  *explore(searchWork: number = SEARCH_WORK): Talk<Pair[]> {
+  *explore(searchWork: number = SEARCH_WORK): Moves<Pair[]> {
     this.worlds = (yield* this.#survey(searchWork)).map((layout) => ({
       layout,
       terrain: withLayout(this.terrain, layout),
@@ -83,7 +83,7 @@ export class Explorer {
   }
 
   /** Probes until the layouts can be listed. */
-  *#survey(searchWork: number): Talk<Layout[]> {
+  *#survey(searchWork: number): Moves<Layout[]> {
     const { terrain } = this;
     for (let workLeft = searchWork;;) {
       const suspects = this.suspects();
@@ -109,7 +109,7 @@ export class Explorer {
   }
 
   /** Runs a probe, and ends where the robot's cell is certain again. */
-  *#probe(probe: Probe): Talk<void> {
+  *#probe(probe: Probe): Moves<void> {
     const { terrain } = this;
     const outing = new Outing(this.#cell, { terrain, steps: this.#steps });
     const asExpected = (yield* this.#follow(outing, probe.steps)) &&
@@ -138,7 +138,7 @@ export class Explorer {
   }
 
   /** Takes a walk up to its first surprise, and tells whether it had none. */
-  *#follow(outing: Outing, walk: readonly number[]): Talk<boolean> {
+  *#follow(outing: Outing, walk: readonly number[]): Moves<boolean> {
     for (const step of walk) {
       const asExpected = outing.record(step, yield* this.#try(step));
       this.#believe(outing.possible.length > 0);
@@ -164,7 +164,7 @@ export class Explorer {
     }
   }
 
-  *#walkSafely(walk: readonly number[]): Talk<void> {
+  *#walkSafely(walk: readonly number[]): Moves<void> {
     for (const step of walk) {
       this.#believe(yield* this.#try(step));
       this.#cell += step;
@@ -172,7 +172,7 @@ export class Explorer {
   }
 
   /** Takes a walk, and drops the worlds that would have replied otherwise. */
-  *#narrow(walk: readonly number[]): Talk<void> {
+  *#narrow(walk: readonly number[]): Moves<void> {
     for (const step of walk) {
       const moved = yield* this.#try(step);
       this.worlds = this.worlds!.filter((world) =>
@@ -185,7 +185,7 @@ export class Explorer {
     }
   }
 
-  *#try(step: number): Talk<boolean> {
+  *#try(step: number): Moves<boolean> {
     const moved = yield DIRECTIONS[this.#steps.indexOf(step)];
     check(typeof moved === "boolean", {
       name: `reply ${++this.#moves}`,

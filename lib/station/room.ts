@@ -89,7 +89,7 @@ export function spacedCells(
 }
 
 /** A broken rule: where, what was found, and what was wanted. */
-export interface Fault {
+interface Fault {
   readonly cell: number;
   readonly found: string;
   readonly wanted: string;

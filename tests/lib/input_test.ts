@@ -260,7 +260,7 @@ Deno.test("format refuses what solve could not have given", () => {
   for (
     const [action, message] of [
       [() => lostCar.format({ ...town, rows: 2 }), "cells.length: found 2"],
-      [() => lostCar.format(town), "wanted ROAD, OBSTACLE and CAR"],
+      [() => lostCar.format(town), "cells[1]: found 0"],
       [
         () => roboti.format(roboti.parse("1 1\nI\n5") as never),
         "survived: found undefined",

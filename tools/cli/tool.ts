@@ -1,6 +1,11 @@
 // How every tool starts and ends.
 import { InputError, printable, show } from "../../lib/errors.ts";
-import { clearProgress, exitOnFailure, tell } from "../../lib/script.ts";
+import {
+  clearProgress,
+  exitOnFailure,
+  KEYBOARD_HINT,
+  tell,
+} from "../../lib/script.ts";
 import {
   args as argv,
   exit,
@@ -61,7 +66,7 @@ function unexpected(word: string, tool: Tool): UsageError {
 /** All of stdin, with a hint if that is the keyboard. */
 export function readStdin(tool: string): Uint8Array {
   if (stdinIsTerminal()) {
-    tell(`${tool}: reading the keyboard; end with Ctrl-D, or use < in.txt`);
+    tell(`${tool}: ${KEYBOARD_HINT}`);
   }
   return readAll();
 }

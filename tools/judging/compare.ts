@@ -1,7 +1,7 @@
 // Outputs are compared as online judges do: line ends and trailing white space do not count.
 import { type Place, show } from "../../lib/errors.ts";
 
-export interface Difference extends Place {
+interface Difference extends Place {
   readonly reason: string;
 }
 

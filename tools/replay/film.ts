@@ -26,7 +26,7 @@ export interface Look {
 }
 
 /** Something that stands on a cell, with a letter in place of its symbol. */
-export interface Piece {
+interface Piece {
   readonly cell: number;
   readonly look: Look;
   readonly letter?: string;

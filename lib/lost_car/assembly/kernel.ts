@@ -19,8 +19,9 @@
 // groups that a car leaves, a carry along the bits finds those that a car
 // enters, and a second pass moves the cars.
 //
-// The hot loops are unrolled by hand: neither asc nor V8 does, and it halves
-// their time. `inline.always` stands for `@inline`, which `deno fmt` deletes.
+// The hot loops are unrolled by hand: profiles showed loops of 8 steps costing
+// half as much again.
+// `inline.always` stands for `@inline`, which `deno fmt` deletes.
 
 const ROAD: i8 = 0x2e;
 const OBSTACLE: i8 = 0x58;
@@ -254,7 +255,7 @@ function shift(bits: v128, groups: i32, east: bool): v128 {
   return east ? i64x2.shl(bits, groups) : i64x2.shr_u(bits, groups);
 }
 
-/** Fills the high or the low lane with the last bit of the other, which is cleared. */
+/** The last bit, in the order of driving, of one lane: spread over the other (`high` or not) alone. */
 function intoLane(bits: v128, high: bool, east: bool): v128 {
   const last = i64x2.neg(i64x2.shr_u(east ? bits : i64x2.shl(bits, 63), 63));
   const zero = i64x2.splat(0);

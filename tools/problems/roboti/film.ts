@@ -1,4 +1,5 @@
 import {
+  cellOf,
   Chase,
   type Game,
   PLAYER,
@@ -74,8 +75,7 @@ export function filmGame(game: Game): Film {
     if (played >= step) [chase, played] = [new Chase(board), 0];
     for (; played < step - 1; played++) chase.play(moves[played]);
 
-    const playerCell = (): number =>
-      chase.player.row * board.columns + chase.player.column;
+    const playerCell = (): number => cellOf(chase.player, board);
     const [move, from] = [moves[played++], playerCell()];
     const lines: Line[] = [];
     chase.play(move, (from, to) => lines.push({ from, to, stroke: STEP }));

@@ -7,6 +7,7 @@ import { type Grid, gridToText } from "../../../lib/grid.ts";
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
 import {
   afterMove,
+  cellOf,
   Chase,
   EMPTY,
   type Game,
@@ -41,10 +42,6 @@ type Fate = "survives" | NonNullable<Chase["lost"]>;
 
 function movesFrom(point: Point, board: Grid): number[] {
   return KEYS.filter((move) => isOnBoard(afterMove(point, move), board));
-}
-
-function cellOf({ row, column }: Point, board: Grid): number {
-  return row * board.columns + column;
 }
 
 function randomBoard(random: Random, { rows, columns }: Size): Grid {

@@ -2,7 +2,7 @@
 // How looks and strokes are drawn, for the board and the legend alike.
 import type { Ground, Ink, Look, Stroke } from "../film.ts";
 
-export type Pen = CanvasRenderingContext2D;
+type Pen = CanvasRenderingContext2D;
 
 export interface Point {
   readonly x: number;
