@@ -28,25 +28,32 @@ function denoHost(): Host {
   };
 }
 
-// Never an import: loading a `node:` module slows Deno's start by half.
-declare function require(name: "node:fs"): {
-  readSync(stream: number, buffer: Uint8Array): number;
-  writeSync(stream: number, bytes: Uint8Array): number;
-};
-declare function require(name: "node:tty"): { isatty(stream: number): boolean };
-declare function require(name: "node:process"): {
+interface NodeModules {
+  "node:fs": {
+    readSync(stream: number, buffer: Uint8Array): number;
+    writeSync(stream: number, bytes: Uint8Array): number;
+  };
+  "node:tty": { isatty(stream: number): boolean };
+}
+type Loader = <Name extends keyof NodeModules>(name: Name) => NodeModules[Name];
+declare const require: Loader;
+declare const process: {
   argv: string[];
   exit(code: number): never;
+  getBuiltinModule?: Loader;
 };
 
 function nodeHost(): Host {
-  const { readSync, writeSync } = require("node:fs");
-  const { argv, exit } = require("node:process");
+  // Never an import: loading a `node:` module slows Deno's start by half.
+  // An ES module has no `require`, and Node before 20.16 has nothing else.
+  const load = process.getBuiltinModule ?? require;
+  const { readSync, writeSync } = load("node:fs");
+  const { argv, exit } = process;
   return {
     args: argv.slice(2),
     read: (buffer) => readSync(STDIN, buffer),
     write: writeSync,
-    isTerminal: require("node:tty").isatty,
+    isTerminal: load("node:tty").isatty,
     exit,
   };
 }

@@ -59,7 +59,7 @@ function main(args: Args): number {
       problem: name,
       input,
       transcript,
-      map: (map ?? 1) - 1,
+      map: map && map - 1,
     });
     writeFile(out, { data, replace: args.has("force") });
     tell(`replay: wrote ${printable(out)}; open it in a browser`);

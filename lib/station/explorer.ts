@@ -123,7 +123,7 @@ export class Explorer {
     while (
       outing.wallReached() === undefined && outing.steps.length < LONGEST_TRIP
     ) {
-      yield* this.#follow(outing, [outing.grope()]);
+      yield* this.#follow(outing, outing.grope());
     }
     const { start, steps, replies } = outing;
     const trip = { start, end: outing.wallReached(), steps, replies };

@@ -1,20 +1,25 @@
 // Finding out where the robot is, with no assumption about the layout: keep
 // every cell where it could be if any unknown cell could lead to any other, and
 // bump into walls until one is left.
+import { around } from "./room.ts";
 import {
   after,
   canMove,
   type Terrain,
   UNKNOWN,
   unknownCells,
+  WALL,
 } from "./terrain.ts";
+
+/** With no more places than this left, as in corners that feel alike, it pays to test a guess. */
+const FEW_PLACES = 5;
 
 /** A trip under way. */
 export class Outing {
   readonly start: number;
   readonly steps: number[] = [];
   readonly replies: boolean[] = [];
-  /** Where the robot is if it has met no teleport. */
+  /** Where the robot is if it has met no teleport or, once it is lost, a guess. */
   expected: number;
   /** Where it could be, whatever it has met. */
   possible: readonly number[];
@@ -43,10 +48,13 @@ export class Outing {
     return asExpected;
   }
 
-  /** The robot's cell, if it has just bumped there and can be nowhere else. */
+  /** The robot's cell, if that is certain and by a wall, where plain cells lead everywhere. */
   wallReached(): number | undefined {
-    const found = this.possible.length === 1 && !this.replies.at(-1);
-    return found ? this.possible[0] : undefined;
+    const [cell, other] = this.possible;
+    const byWall = around(cell, this.#compass[2]).some((next) =>
+      this.#terrain[next] === WALL
+    );
+    return other === undefined && byWall ? cell : undefined;
   }
 
   /**
@@ -79,10 +87,14 @@ export class Outing {
     }
   }
 
-  /** A lost robot's step: straight on or, after a bump, along the wall to the nearer corner. */
-  grope(): number {
+  /** A lost robot's next steps: straight on to a wall, then along it to the nearer corner. */
+  grope(): number[] {
     const last = this.steps.at(-1)!;
-    if (this.replies.at(-1)) return last;
+    if (this.replies.at(-1)) return [last];
+    if (this.possible.length <= FEW_PLACES) {
+      this.expected = this.possible[0];
+      return this.wayHome();
+    }
     const distance = (step: number): number => {
       let total = 0;
       for (let cell of this.possible) {
@@ -93,7 +105,7 @@ export class Outing {
     const [a, b] = this.#compass.filter((step) =>
       Math.abs(step) !== Math.abs(last)
     );
-    return distance(a) <= distance(b) ? a : b;
+    return [distance(a) <= distance(b) ? a : b];
   }
 
   /** Where a robot in one of `cells` could be after a step and its reply. */

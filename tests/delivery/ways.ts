@@ -89,14 +89,23 @@ cloneTest(
   "each bundle fits a judge's limit, and runs under Deno and under Node",
   async ({ clone, away }) => {
     await bundleInto({ clone, away });
+    Deno.writeTextFileSync(
+      `${away}/old_node.cjs`,
+      "delete process.getBuiltinModule;",
+    );
     for (const name of NAMES) {
       assert(Deno.statSync(`${away}/${name}.js`).size <= 65_000);
     }
     for (
-      const runtime of [[Deno.execPath(), "run", "--no-config"], [
-        "node",
-        "--no-experimental-detect-module",
-      ]]
+      const runtime of [
+        [Deno.execPath(), "run", "--no-config"],
+        [
+          "node",
+          "--no-experimental-detect-module",
+        ],
+        ["node", "--experimental-default-type=module"],
+        ["node", "-r", "./old_node.cjs"],
+      ]
     ) {
       await checkSolvers((name) => [...runtime, `${name}.js`], away);
       const judge = [

@@ -242,10 +242,7 @@ processTest(
           await text(page, "caption"),
           `leave 1 layout. It answers ${pairs}.`,
         );
-        assertEquals(
-          (await paintedIn(page, hidden.room.map, "glow")).length,
-          6,
-        );
+        assertEquals(await paintedIn(page, hidden.room.map, "glow"), []);
       }
     });
   },
@@ -282,6 +279,43 @@ processTest(
     });
   },
 );
+
+processTest(
+  "a lone star in a full-size town can be seen, and clicked",
+  async (cwd) => {
+    const input = `1000 1000\n${`${".".repeat(1000)}\n`.repeat(500)}${
+      ".".repeat(500)
+    }*.X${".".repeat(497)}\n${`${".".repeat(1000)}\n`.repeat(499)}1\nE\n`;
+    await withPage({ cwd, args: ["lost_car"], input }, async (page) => {
+      await page.click("#last");
+      const { x, y } = await centreOf(
+        page,
+        { rows: 1000, columns: 1000 },
+        500_501,
+      );
+      await page.click("#board", { position: { x: x + 5, y: y - 5 } });
+      assertStringIncludes(
+        await text(page, "note"),
+        "to row 501, column 502: E 1.",
+      );
+    });
+  },
+);
+
+processTest("a transcript's page opens on the map that failed", async (cwd) => {
+  const talk = sample("station.interaction");
+  Deno.writeTextFileSync(
+    `${cwd}/talk`,
+    talk.replace("<0 0 0\n", talk.replace(/10 13.*/s, "10 14\n")),
+  );
+  const input = sample("station.in").replace("0 0 0\n", sample("station.in"));
+  await withPage(
+    { cwd, args: ["station", "--transcript", "talk"], input },
+    async (page) => {
+      assertEquals(await page.inputValue("#map"), "Map 2 of 2 (failed)");
+    },
+  );
+});
 
 processTest("each page fits a phone, in light and in dark", async (cwd) => {
   for (const name of Object.keys(PROBLEMS)) {

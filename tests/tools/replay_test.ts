@@ -75,6 +75,7 @@ Deno.test("a transcript that disagrees with the case is refused at its line", ()
         `${map}>MoveRobot W\n<1\n`,
         'line 10, column 1: found "<1", wanted "<0"',
       ],
+      [`${map}>Answer 10 13\n<0 0 0\n`, "the talk has ended in PV"],
       [`${map}>MoveRobot W\n<0\n<0\n`, "line 11, column 1"],
     ]
   ) {

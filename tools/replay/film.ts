@@ -68,6 +68,8 @@ export interface Film {
   readonly steps: number;
   readonly looks: readonly Look[];
   readonly strokes: readonly Stroke[];
+  /** Whether it shows a solution that went wrong. */
+  readonly failed?: boolean;
   /** Small print, by cell. */
   readonly labels?: Readonly<Record<number, string>>;
   frame(step: number): Frame;
@@ -101,6 +103,6 @@ export interface PageData {
   readonly problem: string;
   readonly input: string;
   readonly transcript?: { readonly name: string; readonly text: string };
-  /** The index of the map to open with. */
-  readonly map: number;
+  /** The index of the map to open with; by default the one that failed, or the first. */
+  readonly map?: number;
 }

@@ -90,7 +90,7 @@ export function filmGame(game: Game): Film {
       lines.push({ from, to: playerCell(), stroke: STEP });
     }
 
-    const action = `Move ${step} is ${move}: the player ${
+    const action = `Move ${step}, key ${move}: the player ${
       WAYS[move - 1] ? `goes ${WAYS[move - 1]}` : "stays"
     }.`;
     const crashes = exploded.length > 0

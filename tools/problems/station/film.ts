@@ -113,10 +113,15 @@ function knowledgeOf(explorer: Explorer): Knowledge {
     [PLAIN]: PLAIN_LOOK,
     [UNKNOWN]: worlds ? PLAIN_LOOK : UNKNOWN_LOOK,
   };
+  for (const cell of teleports) suspects.delete(cell);
   const cells = terrain.map((kind, cell) =>
-    (suspects.has(cell) ? SUSPECT : looks[kind as 0 | 1 | 2]).symbol.charCodeAt(
-      0,
-    )
+    (suspects.has(cell)
+      ? SUSPECT
+      : teleports.includes(cell)
+      ? EMPTY_LOOK
+      : looks[kind as 0 | 1 | 2]).symbol.charCodeAt(
+        0,
+      )
   );
   const summary = worlds
     ? `The replies leave ${counted(worlds.length, "layout")}.`
@@ -128,7 +133,7 @@ function knowledgeOf(explorer: Explorer): Knowledge {
 
 function filmMap(
   hidden: Case,
-  { moves, ending, knowledge }: Attempt & { knowledge?: Knowledge[] },
+  { moves, ending, failed, knowledge }: Attempt & { knowledge?: Knowledge[] },
 ): Film {
   const { map } = hidden.room;
   const empty = emptyCells(map);
@@ -222,6 +227,7 @@ function filmMap(
     looks,
     strokes: [STEP, TRAIL, JUMP, BUMP],
     labels,
+    failed,
     frame,
   };
 }

@@ -9,6 +9,7 @@ export interface Attempt {
   readonly moves: Direction[];
   /** How it ended, as a sentence. */
   ending: string;
+  failed?: boolean;
 }
 
 /** Throws an `InputError` at the first line that the judge of `cases` would not have said. */
@@ -47,8 +48,11 @@ export function readTranscript(
     if (line[0] === "<") {
       const wanted = due[said++];
       if (wanted === undefined) {
+        const { refusal } = referee;
         throw refuse(
-          "a line from the solution: the judge has nothing to say here",
+          refusal
+            ? `no more from the judge, as the talk has ended in ${refusal.verdict} (${refusal.reason})`
+            : "a line from the solution",
         );
       }
       if (content !== wanted) {
@@ -74,5 +78,6 @@ export function readTranscript(
       }, ${refusal.reason}.`
       : "Its answer is right.";
   }
+  attempts[referee.map].failed = refusal !== undefined;
   return attempts;
 }

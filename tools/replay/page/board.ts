@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // Draws a frame through a view. The work follows the pixels shown, not the cells.
 import type { Film, Frame, Line, Look } from "../film.ts";
+import type { Landmark } from "./landmarks.ts";
 import {
   colourOf,
   drawStroke,
@@ -12,13 +13,38 @@ import type { View } from "./view.ts";
 
 /** In CSS pixels: below this a cell is one colour, and below the next it has no label. */
 const SMALLEST_FIGURE = 9;
-const SMALLEST_LABEL = 20;
+const SMALLEST_LABEL = 16;
+/** The size of a landmark's figure while cells are too small for one. */
+const LANDMARK = 18;
+
+/** The cell that a click means: a landmark drawn there, or else the cell itself. */
+export function cellClicked(
+  point: Point,
+  { view, landmarks }: { view: View; landmarks: readonly Landmark[] },
+): number | undefined {
+  const distance = ({ cell }: Landmark): number =>
+    Math.hypot(
+      view.centreOf(cell).x - point.x,
+      view.centreOf(cell).y - point.y,
+    );
+  const [nearest] = landmarks.toSorted((a, b) => distance(a) - distance(b));
+  return view.scale < SMALLEST_FIGURE && nearest &&
+      distance(nearest) <= LANDMARK / 2
+    ? nearest.cell
+    : view.cellAt(point);
+}
 
 export function drawBoard(
   canvas: HTMLCanvasElement,
-  scene: { film: Film; frame: Frame; route: readonly Line[]; view: View },
+  scene: {
+    film: Film;
+    frame: Frame;
+    landmarks: readonly Landmark[];
+    route: readonly Line[];
+    view: View;
+  },
 ): void {
-  const { film, frame, route, view } = scene;
+  const { film, frame, landmarks, route, view } = scene;
   const { rows, columns, cells } = frame.grid;
   const ratio = devicePixelRatio;
   canvas.width = canvas.clientWidth * ratio;
@@ -33,12 +59,22 @@ export function drawBoard(
   const sight = view.sight();
 
   if (view.scale < SMALLEST_FIGURE) {
-    pen.imageSmoothingEnabled = size < 1;
+    pen.imageSmoothingEnabled = size < 2;
+    pen.imageSmoothingQuality = "medium";
     // A single row of 1,000 cells is still thick enough to see.
     const [width, height] = [columns, rows].map((cells) =>
       Math.max(cells * size, 4 * ratio)
     );
     pen.drawImage(pixelsOf(film, frame), left, top, width, height);
+    const side = Math.round(LANDMARK * ratio);
+    for (const { cell, look } of landmarks.toReversed()) {
+      const { x, y } = view.centreOf(cell);
+      pen.drawImage(
+        spriteOf(look, { size: side }),
+        Math.round(x * ratio - side / 2),
+        Math.round(y * ratio - side / 2),
+      );
+    }
   } else {
     const sprites = new Map(
       film.looks.map((

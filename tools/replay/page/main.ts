@@ -9,7 +9,8 @@ import {
   nameCell,
   type PageData,
 } from "../film.ts";
-import { drawBoard } from "./board.ts";
+import { cellClicked, drawBoard } from "./board.ts";
+import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
 import { View } from "./view.ts";
 
@@ -26,18 +27,27 @@ const view = new View(canvas);
 
 let film: Film;
 let frame: Frame;
+let landmarks: Landmark[];
 let step = 0;
 let route: readonly Line[] = [];
 /** While playing, the next animation frame. */
 let playing: number | undefined;
 
 function draw(): void {
-  drawBoard(canvas, { film, frame, route: route.slice(0, step), view });
+  drawBoard(canvas, {
+    film,
+    frame,
+    landmarks,
+    route: route.slice(0, step),
+    view,
+  });
 }
 
 function goTo(wanted: number): void {
   step = Math.max(0, Math.min(film.steps, wanted));
   frame = film.frame(step);
+  landmarks = landmarksOf(film, frame);
+  if (route.length === 0) showNote(undefined);
   slider.value = String(step);
   byId("counter").textContent = `${step} / ${film.steps}`;
   byId("caption").textContent = frame.caption;
@@ -53,25 +63,33 @@ function openMap(): void {
   byId("legend").replaceChildren(...legendOf(film));
   slider.max = String(film.steps);
   view.fit(grid);
+  route = [];
   goTo(0);
-  pick(undefined);
+}
+
+function showNote(text: string | undefined): void {
+  byId("note").textContent = text ??
+    (film.explain ? "Click a cell to see why it is a star, or why not." : "");
 }
 
 function pick(cell: number | undefined): void {
   const explanation = cell === undefined
     ? undefined
-    : film.explain?.(step, cell);
-  const label = cell !== undefined && film.labels?.[cell]
-    ? `, cell ${film.labels[cell]}`
-    : "";
+    : film.explain?.(step, cell) ?? {
+      text: `That is ${nameCell(cell, frame.grid)}${
+        film.labels?.[cell] ? `, cell ${film.labels[cell]}` : ""
+      }.`,
+      route: [],
+    };
   route = explanation?.route ?? [];
-  byId("note").textContent = explanation?.text ??
-    (cell !== undefined
-      ? `That is ${nameCell(cell, frame.grid)}${label}.`
-      : film.explain
-      ? "Click a star to see a route that leads there."
-      : "");
+  showNote(explanation?.text);
   draw();
+}
+
+/** Zooms on the rarest thing in sight, if there is one. */
+function zoomIn(): void {
+  const focus = landmarks.find(({ cell }) => view.sight().has(cell));
+  view.zoom(2, focus && view.centreOf(focus.cell));
 }
 
 function pause(): void {
@@ -115,7 +133,7 @@ const ACTIONS: [id: string, keys: string[], action: () => void][] = [
   ["back", ["ArrowLeft"], () => stepTo(step - 1)],
   ["next", ["ArrowRight"], () => stepTo(step + 1)],
   ["last", ["End"], () => stepTo(film.steps)],
-  ["zoom-in", ["+", "="], viewing(() => view.zoom(2))],
+  ["zoom-in", ["+", "="], viewing(zoomIn)],
   ["zoom-out", ["-"], viewing(() => view.zoom(0.5))],
   ["fit", ["0"], viewing(() => view.fit())],
   ["", ["ArrowUp"], () => changeSpeed(1)],
@@ -151,16 +169,25 @@ onkeydown = (event: KeyboardEvent): void => {
 };
 slider.oninput = (): void => stepTo(slider.valueAsNumber);
 maps.onchange = openMap;
-view.listen({ onChange: draw, onClick: pick });
+view.listen({
+  onChange: draw,
+  onClick: (point) => pick(cellClicked(point, { view, landmarks })),
+});
 new ResizeObserver(viewing(() => view.fit())).observe(canvas);
 matchMedia("(prefers-color-scheme: dark)").onchange = viewing(() =>
   byId("legend").replaceChildren(...legendOf(film))
 );
 
 document.title = `${byId("title").textContent = data.problem} replay`;
+// Our own solver never fails, and running it on every map would take seconds.
+const failed = data.transcript ? makers.findIndex((make) => make().failed) : -1;
 maps.append(
-  ...makers.map((_, i) => new Option(`Map ${i + 1} of ${makers.length}`)),
+  ...makers.map((_, i) =>
+    new Option(
+      `Map ${i + 1} of ${makers.length}${i === failed ? " (failed)" : ""}`,
+    )
+  ),
 );
 maps.hidden = makers.length === 1;
-maps.selectedIndex = data.map;
+maps.selectedIndex = data.map ?? Math.max(0, failed);
 openMap();

@@ -57,6 +57,17 @@ export class View {
     );
   }
 
+  centreOf(cell: number): Point {
+    const [row, column] = [
+      Math.floor(cell / this.#columns),
+      cell % this.#columns,
+    ];
+    return {
+      x: this.left + (column + 0.5) * this.scale,
+      y: this.top + (row + 0.5) * this.scale,
+    };
+  }
+
   cellAt({ x, y }: Point): number | undefined {
     const [row, column] = [y - this.top, x - this.left].map((pixels) =>
       Math.floor(pixels / this.scale)
@@ -93,7 +104,7 @@ export class View {
   listen(
     { onChange, onClick }: {
       onChange(): void;
-      onClick(cell: number | undefined): void;
+      onClick(point: Point): void;
     },
   ): void {
     const canvas = this.#canvas;
@@ -126,7 +137,7 @@ export class View {
       const clicked = pointers.delete(event.pointerId) &&
         event.type === "pointerup";
       if (clicked && travelled <= LONGEST_CLICK) {
-        onClick(this.cellAt(pointOf(event)));
+        onClick(pointOf(event));
       }
     };
     canvas.addEventListener("wheel", (event) => {
