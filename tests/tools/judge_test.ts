@@ -199,12 +199,12 @@ processTest(
 );
 
 processTest(
-  "endless moves that wait for their replies are PLE, even past the time limit",
+  "endless moves are PLE, even if the last of them comes after the time limit",
   async (cwd) => {
-    const script = "while echo MoveRobot N; do read reply; done";
+    const script = "yes MoveRobot N | head -n 30000; sleep 3; yes MoveRobot N";
     const report = await judge(
       cwd,
-      "station --cases 1 --shrink-time 0 --time-limit 1",
+      "station --cases 1 --shrink-time 0 --time-limit 2",
       sh(script),
     );
     assertEquals(report.verdict, "PLE");

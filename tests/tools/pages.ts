@@ -24,6 +24,14 @@ const stepOf = async (page: Page) => parseInt(await text(page, "counter"));
 const picture = (page: Page) =>
   page.evaluate<string>(`document.getElementById("board").toDataURL()`);
 
+/** Waits for the board to be drawn otherwise. (The page forbids the `eval` that waitForFunction needs.) */
+async function changeFrom(page: Page, before: string) {
+  for (let tries = 0; await picture(page) === before; tries++) {
+    assert(tries < 200, "the board did not change");
+    await page.waitForTimeout(50);
+  }
+}
+
 /** The cells of which over a tenth is painted in one of the page's colours. */
 function paintedIn(page: Page, { rows, columns }: Grid, colour: string) {
   return page.evaluate<number[]>(`{
@@ -192,9 +200,7 @@ processTest(
       };
       await page.mouse.move(500, 300);
       await page.mouse.wheel(0, -1500);
-      await page.waitForFunction(
-        `document.getElementById("board").toDataURL().length !== ${whole.length}`,
-      );
+      await changeFrom(page, whole);
       const [left, right] = [await columnAt(400), await columnAt(600)];
       assert(right - left > 0 && right - left < 10, `${left} to ${right}`);
       await page.mouse.down();
@@ -335,9 +341,7 @@ processTest("each page fits a phone, in light and in dark", async (cwd) => {
         );
         const light = await picture(page);
         await page.emulateMedia({ colorScheme: "dark" });
-        await page.waitForFunction(
-          `document.getElementById("board").toDataURL() !== "${light}"`,
-        );
+        await changeFrom(page, light);
       },
     );
   }
