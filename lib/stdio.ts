@@ -101,12 +101,24 @@ function read(buffer: Uint8Array): number {
 
 const encoder = new TextEncoder();
 
+/**
+ * A pipe takes this many bytes whole or not at all. That matters when it does
+ * not block: if it takes just a part, or if text follows the last line feed,
+ * Deno buffers some more and may then throw without telling how much is gone.
+ */
+const PIECE = 4096;
+
 function write(stream: number, data: string | Uint8Array): void {
-  let rest = typeof data === "string" ? encoder.encode(data) : data;
-  while (rest.length > 0) {
-    const count = transfer(() => host.write(stream, rest), "write the output");
-    rest = rest.subarray(count);
-  }
+  const bytes = typeof data === "string" ? encoder.encode(data) : data;
+  let done = 0;
+  const writePiece = (): number => {
+    const lineEnd = bytes.lastIndexOf(0x0a, done + PIECE - 1) + 1;
+    return host.write(
+      stream,
+      bytes.subarray(done, lineEnd > done ? lineEnd : done + PIECE),
+    );
+  };
+  while (done < bytes.length) done += transfer(writePiece, "write the output");
 }
 
 /** Writes all of `data` to stdout, however slow the reader. */

@@ -105,6 +105,34 @@ processTest(
   },
 );
 
+processTest(
+  "a slow reader on a pipe that does not block gets every byte, once",
+  async (folder) => {
+    const unblocked =
+      `perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'`;
+    for (const [rows, columns] of [[5000, 50], [300, 1000], [60, 5000]]) {
+      const road = `${".".repeat(columns)}\n`.repeat(rows);
+      await Deno.writeTextFile(
+        `${folder}/in`,
+        `${rows} ${columns}\n*${road.slice(1)}1\nN\n`,
+      );
+      const line =
+        `${unblocked} "$0" run lost_car.ts < "$1" | (sleep 0.3; dd bs=777 2> /dev/null)`;
+      const { stdout } = await run([
+        "sh",
+        "-c",
+        line,
+        Deno.execPath(),
+        `${folder}/in`,
+      ]);
+      assert(
+        stdout === road,
+        `found ${stdout.length} bytes, wanted ${road.length}`,
+      );
+    }
+  },
+);
+
 /** Plays the judge over real pipes. `dress` may change each line on its way. */
 async function playStation(
   referee: Referee,

@@ -215,20 +215,33 @@ function driveAlongBlock(block: usize, carry: v128, east: bool): v128 {
     ),
   );
 
-  // Cars run on through clear groups, 1, 2, 4 … 32 at a time in a lane of 64,
-  leaving = runOn(leaving, shift(leaving, 1, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 1, east));
-  leaving = runOn(leaving, shift(leaving, 2, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 2, east));
-  leaving = runOn(leaving, shift(leaving, 4, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 4, east));
-  leaving = runOn(leaving, shift(leaving, 8, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 8, east));
-  leaving = runOn(leaving, shift(leaving, 16, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 16, east));
-  leaving = runOn(leaving, shift(leaving, 32, east), blocked);
-  blocked = v128.or(blocked, shift(blocked, 32, east));
-  // then from the last block into the first lane, and on into the second.
+  // Cars run on through the clear groups of each lane of 64, and `blocked`
+  // becomes the groups from the lane's first obstacle on.
+  if (east) {
+    // Just as a carry does: it starts where both bits are set, and runs where one is.
+    const passable = v128.or(leaving, v128.not(blocked));
+    const carried = v128.xor(
+      i64x2.add(passable, leaving),
+      v128.xor(passable, leaving),
+    );
+    leaving = runOn(leaving, carried, blocked);
+    blocked = v128.or(blocked, i64x2.neg(blocked));
+  } else {
+    // No addition carries downwards, so go 1, 2, 4 … 32 groups at a time.
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 1), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 1));
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 2), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 2));
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 4), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 4));
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 8), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 8));
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 16), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 16));
+    leaving = runOn(leaving, i64x2.shr_u(leaving, 32), blocked);
+    blocked = v128.or(blocked, i64x2.shr_u(blocked, 32));
+  }
+  // Then they run from the last block into the first lane, and on into the second.
   leaving = runOn(leaving, carry, blocked);
   const middle = intoLane(leaving, east, east);
   leaving = runOn(leaving, middle, blocked);
