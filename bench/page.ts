@@ -4,7 +4,7 @@ import { withPage } from "../tests/support/browser.ts";
 import { printTable } from "./table.ts";
 import { openTown } from "./workloads.ts";
 
-/** A step back starts over from step 0, so those near the end are the slowest. */
+/** The first is the longest way, and meets the kernel before it is optimised. */
 const STEPS = [
   1000,
   999,

@@ -2,6 +2,7 @@ import { gridToText, offsetOf } from "../../lib/grid.ts";
 import { InputError, lostCar } from "../../mod.ts";
 import { findRoute } from "../../tools/problems/lost_car/route.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { Random } from "../../tools/problems/random.ts";
 import { series } from "../../tools/problems/series.ts";
 import { filmToText } from "../../tools/replay/terminal.ts";
 import {
@@ -33,6 +34,24 @@ Deno.test("a film ends in the solver's answer, whichever step it showed before",
           answer,
         );}
     }
+  }
+});
+
+Deno.test("a lost_car film shows the right set at steps taken in any order", () => {
+  const random = new Random(1);
+  const input = PROBLEMS.lost_car.generate(random, {
+    shape: "maze",
+    size: { rows: 21, columns: 21, commands: 70 },
+  });
+  const { town, commands } = lostCar.parse(input);
+  const film = PROBLEMS.lost_car.films(input)[0]();
+  for (
+    const step of [12, 3, 30, ...random.shuffled([...commands.keys(), 70])]
+  ) {
+    assertEquals(
+      film.frame(step).grid,
+      lostCar.solve({ town, commands: commands.slice(0, step) }),
+    );
   }
 });
 

@@ -37,16 +37,27 @@ const ROUTE: Stroke = {
 
 export function filmJourney({ town, commands }: Journey): Film {
   const positions = new Positions(town);
-  const rewind = positions.save();
+  // Ways back to evenly spaced steps, kept as those are passed.
+  const spacing = Math.ceil(commands.length / 16) || 1;
+  const checkpoints = [positions.save()];
   const start = town.cells.indexOf(CAR);
   let driven = 0;
 
   function seek(step: number): void {
-    if (driven > step) {
-      rewind();
-      driven = 0;
+    const nearest = Math.min(
+      Math.floor(step / spacing),
+      checkpoints.length - 1,
+    );
+    if (driven > step || driven < nearest * spacing) {
+      checkpoints[nearest]();
+      driven = nearest * spacing;
     }
-    while (driven < step) positions.drive(commands[driven++]);
+    while (driven < step) {
+      positions.drive(commands[driven++]);
+      if (driven === checkpoints.length * spacing) {
+        checkpoints.push(positions.save());
+      }
+    }
   }
 
   function frame(step: number): Frame {

@@ -127,16 +127,26 @@ export function drawBoard(
   }
 }
 
+/** Reused, as 4 MB of garbage a frame would bring pauses. */
+let buffer: { pen: CanvasRenderingContext2D; image: ImageData } | undefined;
+
 /** The grid at one pixel a cell. */
 function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
   const palette = new Uint8Array(4 * 256);
   for (const look of looks) {
     palette.set(bytesOf(look), 4 * look.symbol.charCodeAt(0));
   }
-  const pen = newCanvas(grid.columns, grid.rows);
-  const image = pen.createImageData(grid.columns, grid.rows);
-  const [colours, pixels] = [palette, image.data].map(({ buffer }) =>
-    new Uint32Array(buffer)
+  if (
+    buffer?.image.width !== grid.columns || buffer.image.height !== grid.rows
+  ) {
+    buffer = {
+      pen: newCanvas(grid.columns, grid.rows),
+      image: new ImageData(grid.columns, grid.rows),
+    };
+  }
+  const { pen, image } = buffer;
+  const [colours, pixels] = [palette, image.data].map((bytes) =>
+    new Uint32Array(bytes.buffer)
   );
   for (let cell = 0; cell < pixels.length; cell++) {
     pixels[cell] = colours[grid.cells[cell]];
