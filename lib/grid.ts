@@ -110,7 +110,13 @@ export function gridToText(grid: Grid): string {
   return decode(gridToBytes(grid));
 }
 
+const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Text as UTF-8. Bytes stay as they are. */
+export function encode(data: string | Uint8Array): Uint8Array {
+  return typeof data === "string" ? encoder.encode(data) : data;
+}
 
 /** UTF-8 as a string, with any BOM left in. */
 export function decode(bytes: Uint8Array): string {

@@ -9,7 +9,7 @@ import {
   type Range,
   show,
 } from "./errors.ts";
-import { decode } from "./grid.ts";
+import { decode, encode } from "./grid.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
 
 /** Gives one or more whole lines at a call, and `undefined` at the end. */
@@ -176,9 +176,7 @@ export function looksBinary(text: string): boolean {
 
 /** The input as UTF-8 with no BOM. Most input is that already, and is not copied. */
 export function toUtf8(input: string | Uint8Array): Uint8Array {
-  const bytes = typeof input === "string"
-    ? new TextEncoder().encode(input)
-    : input;
+  const bytes = encode(input);
   check(bytes instanceof Uint8Array, {
     name: "input",
     found: input,
@@ -188,7 +186,7 @@ export function toUtf8(input: string | Uint8Array): Uint8Array {
   const mark = bytes[0] << 8 | bytes[1];
   if (mark === 0xfffe || mark === 0xfeff) {
     const encoding = mark === 0xfffe ? "utf-16le" : "utf-16be";
-    return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
+    return encode(new TextDecoder(encoding).decode(bytes));
   }
   return mark === 0xefbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }

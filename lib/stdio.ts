@@ -1,6 +1,7 @@
 // The one file in lib/ that touches the process: Deno's streams where there
 // is a Deno, else Node's, so that the bundled scripts run under both.
 import { InputError } from "./errors.ts";
+import { encode } from "./grid.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
 import type { LineSource } from "./reader.ts";
 
@@ -99,8 +100,6 @@ function read(buffer: Uint8Array): number {
   return transfer(() => host.read(buffer), "read the input");
 }
 
-const encoder = new TextEncoder();
-
 /**
  * A pipe takes this many bytes whole or not at all. That matters when it does
  * not block: if it takes just a part, or if text follows the last line feed,
@@ -109,7 +108,7 @@ const encoder = new TextEncoder();
 const PIECE = 4096;
 
 function write(stream: number, data: string | Uint8Array): void {
-  const bytes = typeof data === "string" ? encoder.encode(data) : data;
+  const bytes = encode(data);
   let done = 0;
   const writePiece = (): number => {
     const lineEnd = bytes.lastIndexOf(0x0a, done + PIECE - 1) + 1;

@@ -1,5 +1,6 @@
 // The user's files. Nothing here replaces one unless told to.
 import { InputError, printable } from "../../lib/errors.ts";
+import { encode } from "../../lib/grid.ts";
 import { readAll } from "../../lib/stdio.ts";
 import { UsageError } from "./usage.ts";
 
@@ -52,11 +53,9 @@ export function writeFile(
   if (!replace && exists(path)) {
     throw new UsageError(`${path} exists; --force replaces it`);
   }
-  const bytes = typeof data === "string"
-    ? new TextEncoder().encode(data)
-    : data;
+
   attempt(
     `write ${path}`,
-    () => Deno.writeFileSync(path, bytes, { createNew: !replace }),
+    () => Deno.writeFileSync(path, encode(data), { createNew: !replace }),
   );
 }

@@ -1,10 +1,10 @@
 // The user's own test files.
 import { InputError, printable } from "../../lib/errors.ts";
+import { decode } from "../../lib/grid.ts";
 import { toUtf8 } from "../../lib/reader.ts";
 import { tell } from "../../lib/script.ts";
 import { attempt, exists, inFile, readFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import { textOf } from "../problems/exact.ts";
 import type { Input, Problem } from "../problems/problem.ts";
 import { firstDifference } from "./compare.ts";
 
@@ -34,11 +34,12 @@ export function listInputs(folder: string): string[] {
 
 /** Reads a case, and refuses it if it is bad or its `.ans` file is. */
 export function readCase(path: string, problem: Problem): TestCase {
+  // A copy, so that a kept case does not hold on to the whole read buffer.
   const input = readFile(path).slice();
   const wanted = inFile(path, () => problem.answer(input));
   const answerPath = `${path.replace(/\.in$/, "")}.ans`;
   if (exists(answerPath)) {
-    const text = textOf(toUtf8(readFile(answerPath)));
+    const text = decode(toUtf8(readFile(answerPath)));
     const difference = firstDifference(
       problem.interactive ? problem.tidyAnswer(text, input) : text,
       wanted,

@@ -1,3 +1,5 @@
+import { encode } from "../../lib/grid.ts";
+
 /**
  * Writes to a solution without ever waiting for it. A pipe fills after about
  * 32,740 unread replies, and a solution may have closed it, or died.
@@ -10,9 +12,7 @@ export class Outbox {
   }
 
   send(data: string | Uint8Array): void {
-    const bytes = typeof data === "string"
-      ? new TextEncoder().encode(data)
-      : data;
+    const bytes = encode(data);
     if (bytes.length > 0) this.#writer.write(bytes).catch(() => {});
   }
 

@@ -1,7 +1,7 @@
 // What the judge prints.
 import { type Place, printable } from "../../lib/errors.ts";
+import { decode } from "../../lib/grid.ts";
 import { toUtf8 } from "../../lib/reader.ts";
-import { textOf } from "../problems/exact.ts";
 import { firstDifference, linesOf } from "./compare.ts";
 import type { Verdict } from "./solution.ts";
 import type { Trial } from "./trial.ts";
@@ -61,7 +61,7 @@ export function evidenceOf(
   const transcriptEnd = talk?.transcript.slice(-10).join("\n");
   return {
     reason,
-    input: textOf(toUtf8(input)),
+    input: decode(toUtf8(input)),
     ...outputs,
     hidden: talk?.hidden,
     transcriptEnd,

@@ -4,7 +4,7 @@ import type { Grid } from "../../lib/grid.ts";
 /** The halves of 0 to `length`, then the quarters, and so on down to single items. */
 function* spans(length: number): Generator<[from: number, to: number]> {
   for (let size = length; size > 0;) {
-    size = size === 1 ? 1 : size + 1 >> 1;
+    size = Math.ceil(size / 2);
     for (let from = 0; from < length; from += size) {
       yield [from, Math.min(length, from + size)];
     }

@@ -4,11 +4,7 @@ import { InputError, show } from "../../lib/errors.ts";
 import { decode } from "../../lib/grid.ts";
 import type { Input } from "./problem.ts";
 
-export function textOf(input: Input): string {
-  return typeof input === "string" ? input : decode(input);
-}
-
-/** Each is tried on the rest of the input, from the first difference on. */
+/** The rule that is broken, by the first character that differs. */
 const RULES: [RegExp, string][] = [
   [/^$/, "every line ends with a line feed, the last one too"],
   [/^[\ufeff\ufffd]/, "the file is plain ASCII, with no byte order mark"],
@@ -21,7 +17,7 @@ const RULES: [RegExp, string][] = [
 ];
 
 export function checkExact(input: Input, exact: string): void {
-  const text = textOf(input);
+  const text = typeof input === "string" ? input : decode(input);
   if (text === exact) return;
   let at = 0;
   while (text[at] === exact[at]) at++;

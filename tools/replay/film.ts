@@ -25,6 +25,11 @@ export interface Look {
     | "corners";
 }
 
+/** The byte that stands for a look in a frame's grid. */
+export function cellFor({ symbol }: Look): number {
+  return symbol.charCodeAt(0);
+}
+
 /** Something that stands on a cell, with a letter in place of its symbol. */
 interface Piece {
   readonly cell: number;

@@ -1,5 +1,5 @@
 // A film as text, frame after frame.
-import type { Film, Frame, Ink, Look } from "./film.ts";
+import { cellFor, type Film, type Frame, type Ink, type Look } from "./film.ts";
 
 /** What a person can still read in a terminal. */
 const MOST = { rows: 50, columns: 50, lines: 12_000 };
@@ -39,7 +39,7 @@ export function* filmToText(
   const paint = ({ symbol, ink }: Look, letter: string = symbol): string =>
     colour && ink ? `\x1b[${ANSI[ink]}m${letter}\x1b[0m` : letter;
   const symbols = new Map(
-    film.looks.map((look) => [look.symbol.charCodeAt(0), paint(look)]),
+    film.looks.map((look) => [cellFor(look), paint(look)]),
   );
 
   function draw({ grid, pieces, caption }: Frame): string {

@@ -9,12 +9,16 @@ import { makeCase } from "../shapes.ts";
 import { filmJourney } from "./film.ts";
 import { formatJourney, SHAPES, SIZES } from "./generate.ts";
 
+function tidy(input: Input): string {
+  return formatJourney(parse(input));
+}
+
 function validate(input: Input): string[] {
   const reader = new Reader(input);
   readGrid(reader, { ...LEGEND, ...SIZES });
   reader.next();
   reader.integer(SIZES.commands);
-  checkExact(input, formatJourney(parse(input)));
+  checkExact(input, tidy(input));
   return [];
 }
 
@@ -41,7 +45,7 @@ export const lostCar: BatchProblem = {
       makeCase(random, { shapes: SHAPES, sizes: SIZES, needs, wish }),
     ),
   validate,
-  tidy: (input) => formatJourney(parse(input)),
+  tidy,
   shrink,
   answer: (input) => format(solve(parse(input))),
   films: (input) => [filmJourney.bind(null, parse(input))],

@@ -7,6 +7,7 @@ import {
   solve,
 } from "../../../lib/roboti/solve.ts";
 import {
+  cellFor,
   countCells,
   counted,
   type Film,
@@ -84,7 +85,7 @@ export function filmGame(game: Game): Film {
       to !== playerCell() && !chase.hasRobot(to)
     );
     for (const { to } of exploded) {
-      grid.cells[to] = EXPLOSION.symbol.charCodeAt(0);
+      grid.cells[to] = cellFor(EXPLOSION);
     }
     if (from !== playerCell()) {
       lines.push({ from, to: playerCell(), stroke: STEP });
@@ -96,7 +97,7 @@ export function filmGame(game: Game): Film {
     const crashes = exploded.length > 0
       ? ` ${counted(exploded.length, "robot")} explode.`
       : "";
-    if (chase.lost) grid.cells[playerCell()] = LOSS.symbol.charCodeAt(0);
+    if (chase.lost) grid.cells[playerCell()] = cellFor(LOSS);
     const result = chase.lost
       ? `The player ${chase.lost} at ${
         nameCell(playerCell(), board)

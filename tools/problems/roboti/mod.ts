@@ -44,12 +44,14 @@ function validate(input: Input): string[] {
 function shrink(input: Input): Iterable<string> {
   const { board, moves } = parse(input);
   // Without its first move, a game is the same if it starts from the board that the move left.
-  const later = [moves.length - 1, moves.length >> 1, 1].flatMap((played) => {
-    const outcome = solve({ board, moves: moves.slice(0, played) });
-    return outcome.survived && played > 0 && played < moves.length
-      ? [{ board: outcome.board, moves: moves.slice(played) }]
-      : [];
-  });
+  const later = [moves.length - 1, moves.length >> 1, 1]
+    .filter((played) => played > 0 && played < moves.length)
+    .flatMap((played) => {
+      const outcome = solve({ board, moves: moves.slice(0, played) });
+      return outcome.survived
+        ? [{ board: outcome.board, moves: moves.slice(played) }]
+        : [];
+    });
   return inTurns(
     shorter(moves).map((moves) => ({ board, moves })),
     later.values(),

@@ -2,8 +2,9 @@ import { type Direction, offsetOf } from "../../../lib/grid.ts";
 import { Explorer } from "../../../lib/station/explorer.ts";
 import { type Case, Robot } from "../../../lib/station/robot.ts";
 import { emptyCells, OBSTACLE } from "../../../lib/station/room.ts";
-import { PLAIN, UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
+import { UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
 import {
+  cellFor,
   COMPASS,
   counted,
   type Film,
@@ -108,21 +109,13 @@ function knowledgeOf(explorer: Explorer): Knowledge {
   const teleports = worlds
     ? [...suspects].filter((cell) => votes[cell] === worlds.length)
     : sets.filter((set) => set.length === 1).flat();
-  const looks = {
-    [WALL]: OBSTACLE_LOOK,
-    [PLAIN]: PLAIN_LOOK,
-    [UNKNOWN]: worlds ? PLAIN_LOOK : UNKNOWN_LOOK,
+  const lookOf = (cell: number): Look => {
+    if (terrain[cell] === WALL) return OBSTACLE_LOOK;
+    if (teleports.includes(cell)) return EMPTY_LOOK;
+    if (suspects.has(cell)) return SUSPECT;
+    return terrain[cell] === UNKNOWN && !worlds ? UNKNOWN_LOOK : PLAIN_LOOK;
   };
-  for (const cell of teleports) suspects.delete(cell);
-  const cells = terrain.map((kind, cell) =>
-    (suspects.has(cell)
-      ? SUSPECT
-      : teleports.includes(cell)
-      ? EMPTY_LOOK
-      : looks[kind as 0 | 1 | 2]).symbol.charCodeAt(
-        0,
-      )
-  );
+  const cells = terrain.map((_, cell) => cellFor(lookOf(cell)));
   const summary = worlds
     ? `The replies leave ${counted(worlds.length, "layout")}.`
     : `Probing: ${
@@ -142,7 +135,7 @@ function filmMap(
     (_, cell) => String(empty.indexOf(cell) + 1 || ""),
   );
   const bare = map.cells.map((cell) =>
-    (cell === OBSTACLE ? OBSTACLE_LOOK : EMPTY_LOOK).symbol.charCodeAt(0)
+    cellFor(cell === OBSTACLE ? OBSTACLE_LOOK : EMPTY_LOOK)
   );
   const robot = new Robot(hidden);
   const start = robot.cell;
@@ -206,7 +199,7 @@ function filmMap(
         return {
           cell,
           look,
-          letter: String.fromCharCode(look.symbol.charCodeAt(0) + i),
+          letter: String.fromCharCode(cellFor(look) + i),
         };
       })
     );

@@ -1,6 +1,12 @@
 /// <reference lib="dom" />
 // Draws a frame through a view. The work follows the pixels shown, not the cells.
-import type { Film, Frame, Line, Look } from "../film.ts";
+import {
+  cellFor,
+  type Film,
+  type Frame,
+  type Line,
+  type Look,
+} from "../film.ts";
 import type { Landmark } from "./landmarks.ts";
 import {
   colourOf,
@@ -80,7 +86,7 @@ export function drawBoard(
       film.looks.map((
         look,
       ) => [
-        look.symbol.charCodeAt(0),
+        cellFor(look),
         spriteOf(look, { size: Math.ceil(size) }),
       ]),
     );
@@ -134,7 +140,7 @@ let buffer: { pen: CanvasRenderingContext2D; image: ImageData } | undefined;
 function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
   const palette = new Uint8Array(4 * 256);
   for (const look of looks) {
-    palette.set(bytesOf(look), 4 * look.symbol.charCodeAt(0));
+    palette.set(bytesOf(look), 4 * cellFor(look));
   }
   if (
     buffer?.image.width !== grid.columns || buffer.image.height !== grid.rows

@@ -1,5 +1,5 @@
 // On a large grid the few cells that matter, the player or the last stars, would be lost to the eye.
-import type { Film, Frame, Look } from "../film.ts";
+import { cellFor, type Film, type Frame, type Look } from "../film.ts";
 
 const MOST_OF_A_KIND = 100;
 
@@ -11,7 +11,7 @@ export interface Landmark {
 /** The cells whose figure is rare in this frame, the rarest first. */
 export function landmarksOf({ looks }: Film, { grid }: Frame): Landmark[] {
   return looks.filter((look) => look.figure).map((look) => {
-    const symbol = look.symbol.charCodeAt(0);
+    const symbol = cellFor(look);
     const found: Landmark[] = [];
     for (
       let cell = -1;
