@@ -73,6 +73,8 @@ const PROTOCOLS: Record<string, Protocol> = {
 
 /** With a deadline of our own, how long to listen for output after the end, in ms. */
 const LAST_WORDS = 500;
+/** How long to wait for queued replies to be written before exiting, in ms. */
+const LAST_REPLIES = 1000;
 
 /** Listens until there is a verdict. False if time ran out first. */
 async function listen(
@@ -155,7 +157,8 @@ async function main(args: Args): Promise<number> {
   }
   if (messageFile) writeFile(messageFile, { data: "", replace: true });
 
-  const talk = new Talk(referee, new Outbox(Deno.stdout.writable));
+  const outbox = new Outbox(Deno.stdout.writable);
+  const talk = new Talk(referee, outbox);
   const refusal: Refusal | undefined =
     await listen(talk, { referee, timeLimit }) ? referee.verdictAtEnd() : {
       verdict: "WA",
@@ -163,6 +166,7 @@ async function main(args: Args): Promise<number> {
         explainSilence(referee)
       }`,
     };
+  await outbox.flush(LAST_REPLIES);
   const message = refusal
     ? `${refusal.verdict}: ${refusal.reason}`
     : `AC: moves ${referee.moves.join(" ")}`;

@@ -1,3 +1,4 @@
+import { Outbox } from "../../tools/judging/outbox.ts";
 import { assertEquals, assertStringIncludes } from "../support/assert.ts";
 import {
   finish,
@@ -27,6 +28,28 @@ async function codes(cwd: string, input: string, flags = "") {
   }
   return results;
 }
+
+Deno.test("flush waits for queued replies, but not for a reader that never comes", async () => {
+  const written: number[] = [];
+  const slow = new Outbox(
+    new WritableStream({
+      async write(bytes) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        written.push(...bytes);
+      },
+    }),
+  );
+  slow.send("1");
+  slow.send("0");
+  await slow.flush(60_000);
+  assertEquals(String.fromCharCode(...written), "10");
+
+  const stuck = new Outbox(
+    new WritableStream({ write: () => new Promise(() => {}) }),
+  );
+  stuck.send("1");
+  await stuck.flush(5);
+});
 
 const withSample = (cwd: string) =>
   Deno.writeTextFileSync(`${cwd}/case.in`, sample("station.in"));

@@ -6,6 +6,7 @@ import { encode } from "../../lib/grid.ts";
  */
 export class Outbox {
   #writer: WritableStreamDefaultWriter<Uint8Array>;
+  #lastWrite: Promise<void> = Promise.resolve();
 
   constructor(stream: WritableStream<Uint8Array>) {
     this.#writer = stream.getWriter();
@@ -13,7 +14,20 @@ export class Outbox {
 
   send(data: string | Uint8Array): void {
     const bytes = encode(data);
-    if (bytes.length > 0) this.#writer.write(bytes).catch(() => {});
+    if (bytes.length > 0) {
+      this.#lastWrite = this.#writer.write(bytes).catch(() => {});
+    }
+  }
+
+  /** Waits until all that was sent is written, but no longer than `ms`. */
+  flush(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.#lastWrite.then(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
   }
 
   /** Ends the solution's input, once all of it is written. */
