@@ -1,4 +1,4 @@
-// The bytes that release a810e9e printed for a seed. Never change a digest: mend the generator.
+// The bytes that the releases printed for a seed. Never change a digest: fix the generator.
 import { createHash } from "node:crypto";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { Random } from "../../tools/problems/random.ts";
@@ -22,6 +22,12 @@ const PRINTED = {
   "station --seed 2 --shape bays --maps 3": "f9954b9145a0",
   "station --seed 3 --shape same-offset --pairs 2": "d9d42157dbe0",
   "station --seed 4 --shape worst": "cbdee5c76067",
+  "lost_car --variant luogu --seed 1": "964245cb52e9",
+  "lost_car --variant luogu --seed 2 --shape maze --rows 9": "1f68ad92a0a5",
+  "lost_car --variant luogu --seed 3 --shape worst": "32c31ec19653",
+  "station --variant uoj --seed 1": "758981fe0d8e",
+  "station --variant uoj --seed 2 --shape bays --pairs 2": "0db81e6d8b9a",
+  "station --variant uoj --seed 3 --shape worst": "f5b651a2ae1c",
 };
 
 processTest("generate prints the bytes that it was released with", async (cwd) => {
@@ -35,14 +41,16 @@ const WRITTEN = {
   roboti: "8cb4cf7b82fc",
   lost_car: "398d7a1ce73b",
   station: "523720ac51d7",
+  "lost_car --variant luogu": "d4d1e405ec99",
+  "station --variant uoj": "1abfb64a3367",
 };
 
 processTest("generate writes the files that it was released with", async (cwd) => {
   for (const [name, digest] of Object.entries(WRITTEN)) {
-    await runTask(`generate ${name} --seed 6 --count 12 --dir ${name}`, { cwd });
-    const files = [...Deno.readDirSync(`${cwd}/${name}`)].map((file) => file.name).sort();
+    await runTask(`generate ${name} --seed 6 --count 12 --dir ${digest}`, { cwd });
+    const files = [...Deno.readDirSync(`${cwd}/${digest}`)].map((file) => file.name).sort();
     const texts = files.map((file) =>
-      `${file}\n${Deno.readTextFileSync(`${cwd}/${name}/${file}`)}`
+      `${file}\n${Deno.readTextFileSync(`${cwd}/${digest}/${file}`)}`
     );
     assertEquals(digestOf(texts.join("")), digest, name);
   }

@@ -1,8 +1,9 @@
 // The tools as release a810e9e offered them: their paths, permissions and flags, the fields of
 // --json, and the files that users stored.
-import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, ROOT, run, sample } from "../support/process.ts";
-import { denoRun } from "../support/tools.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../../support/assert.ts";
+import { processTest, ROOT, run, sample } from "../../support/process.ts";
+import { assertFields, installedWith } from "../../support/release.ts";
+import { denoRun } from "../../support/tools.ts";
 
 /** What that release's docs/install.md grants. */
 const PERMISSIONS: Record<string, string[]> = {
@@ -13,11 +14,7 @@ const PERMISSIONS: Record<string, string[]> = {
   replay: ["--allow-read", "--allow-write"],
 };
 
-function installed(line: string, ...more: string[]) {
-  const [tool, ...args] = line.split(" ");
-  const script = `${ROOT}tools/${tool}.ts`;
-  return ["deno", "run", "--no-prompt", ...PERMISSIONS[tool], script, ...args, ...more];
-}
+const installed = installedWith(PERMISSIONS);
 
 /** Copies the stored case file and transcript into `cwd`, and gives their texts. */
 function storedFiles(cwd: string) {
@@ -25,20 +22,6 @@ function storedFiles(cwd: string) {
     Deno.copyFileSync(`${ROOT}tests/release/a810e9e/${name}`, `${cwd}/${name}`);
     return Deno.readTextFileSync(`${cwd}/${name}`);
   });
-}
-
-/** Each field's path and type. */
-function fieldsOf(value: unknown, path = ""): string[] {
-  if (typeof value !== "object") return [`${path.slice(1)}: ${typeof value}`];
-  return Object.entries(value ?? {}).flatMap(([key, part]) => fieldsOf(part, `${path}.${key}`));
-}
-
-function assertFields(json: string, wanted: Record<string, string>) {
-  const found = fieldsOf(JSON.parse(json));
-  const fields = Object.entries(wanted).flatMap(([type, names]) =>
-    names.split(/\s+/).map((name) => `${name}: ${type}`)
-  );
-  assertEquals(fields.filter((field) => !found.includes(field)), []);
 }
 
 const FAILURE = `verdict failure.case failure.reason failure.input failure.stderr
