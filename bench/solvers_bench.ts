@@ -2,7 +2,7 @@
 import { lostCar, roboti, station } from "../mod.ts";
 import { plainLostCar } from "../tests/references/lost_car.ts";
 import { plainRoboti } from "../tests/references/roboti.ts";
-import { Random } from "../tools/problems/random.ts";
+import { Random } from "../tools/kit/random.ts";
 import { makeStation } from "../tools/problems/station/generate.ts";
 import { FULL, OBSTACLE_PERCENTS, openTown, shapedTown, survivedGame } from "./workloads.ts";
 

@@ -1,8 +1,8 @@
 // Moves and time for each kind of room. Each case is a new station.ts process,
 // as on a judge that sends one map, so the time includes Deno's start.
-import { playInteractive } from "../tools/judging/interactive.ts";
-import { Random } from "../tools/problems/random.ts";
-import { FULL_SCALE } from "../tools/problems/shapes.ts";
+import { playInteractive } from "../tools/dialogue/interactive.ts";
+import { Random } from "../tools/kit/random.ts";
+import { FULL_SCALE } from "../tools/kit/shapes.ts";
 import { formatCaseFile } from "../tools/problems/station/case_file.ts";
 import { makeStation, SHAPES } from "../tools/problems/station/generate.ts";
 import { station } from "../tools/problems/station/mod.ts";

@@ -1,6 +1,7 @@
 // The inputs that the benchmarks share. Each is checked to be alive at its end:
 // a car that is stuck, or a player who has lost, would measure nothing.
 import { lostCar, roboti } from "../mod.ts";
+import { Random } from "../tools/kit/random.ts";
 import {
   drive,
   scatteredTown,
@@ -8,7 +9,6 @@ import {
   type Size,
 } from "../tools/problems/lost_car/generate.ts";
 import { formatJourney } from "../tools/problems/lost_car/input.ts";
-import { Random } from "../tools/problems/random.ts";
 import { SHAPES as GAMES } from "../tools/problems/roboti/generate.ts";
 import { formatGame } from "../tools/problems/roboti/input.ts";
 

@@ -1,6 +1,7 @@
 // The part of the input that all three problems share: a size, then rows.
+import { type GridRules, quoteCell } from "./check_grid.ts";
 import { describeRange, InputError, type Place } from "./errors.ts";
-import { type Grid, type GridRules, type GridSize, quoteCell } from "./grid.ts";
+import type { Grid, GridSize } from "./grid.ts";
 import type { Reader } from "./reader.ts";
 import { encode } from "./text.ts";
 

@@ -32,32 +32,50 @@ function wrongImports(isWrong: (from: string, to: string) => boolean) {
     );
 }
 
-/** A file may import from its own layer and from those before it. */
-const LAYERS = [
-  "lib/",
-  "tools/problems/",
-  "tools/cli/",
-  "tools/replay/",
-  "tools/packaging/",
-  "tools/judging/",
-  "tools/",
-  "",
-];
-const layerOf = (file: string) => LAYERS.findIndex((folder) => file.startsWith(folder));
+/** What each folder may import, besides its own files and all that those folders may. */
+const BELOW: Record<string, string[]> = {
+  "tools/diagnosis/": ["tools/judging/"],
+  "tools/judging/": ["tools/dialogue/"],
+  "tools/dialogue/": ["tools/running/"],
+  "tools/running/": ["tools/cli/"],
+  "tools/packaging/": ["tools/cli/"],
+  "tools/replay/": ["tools/cli/"],
+  "tools/cli/": ["tools/problems/"],
+  "tools/problems/": ["tools/kit/"],
+  "tools/kit/": ["lib/"],
+  "lib/": [],
+};
+const isScript = (file: string) => dirname(file) === "tools";
+const folderOf = (file: string) => Object.keys(BELOW).find((folder) => file.startsWith(folder))!;
+const mayImport = (from: string, to: string): boolean =>
+  from === to || BELOW[from].some((next) => mayImport(next, to));
 
 readingTest("imports run one way", () => {
-  assertEquals(wrongImports((from, to) => layerOf(to) > layerOf(from)), []);
+  const wrong = wrongImports((from, to) =>
+    !folderOf(to) || !isScript(from) && !mayImport(folderOf(from), folderOf(to))
+  );
+  assertEquals(wrong, []);
+});
+
+readingTest("running/ knows no problem", () => {
+  const knowsProblem = /^tools\/(problems\/|kit\/problem)/;
+  assertEquals(wrongImports((from, to) => from.includes("/running/") && knowsProblem.test(to)), []);
+});
+
+readingTest("no folder has more than 20 source files", () => {
+  const folders = Map.groupBy(["lib", "tools", "tests", "bench"].flatMap(sourcesIn), dirname);
+  assertEquals([...folders.keys()].filter((folder) => folders.get(folder)!.length > 20), []);
 });
 
 const problemOf = (file: string) => /^(?:lib|tools\/problems)\/(\w+)\//.exec(file)?.[1];
 
 readingTest(
-  "a problem is imported by no other, and by the tools only through its mod.ts, film.ts or contest.ts",
+  "a problem is imported by no other, and by the tools only through its mod.ts, film.ts or package.ts",
   () => {
     const wrong = wrongImports((from, to) => {
       if (!problemOf(to) || problemOf(to) === problemOf(from)) return false;
       return problemOf(from) !== undefined ||
-        !/^tools\/problems\/\w+\/(mod|film|contest)\.ts$/.test(to);
+        !/^tools\/problems\/\w+\/(mod|film|package)\.ts$/.test(to);
     });
     assertEquals(wrong, []);
   },

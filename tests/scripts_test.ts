@@ -1,7 +1,7 @@
 // The three entry scripts, as real processes.
-import { Referee } from "../tools/problems/station/referee.ts";
-import { Random } from "../tools/problems/random.ts";
+import { Random } from "../tools/kit/random.ts";
 import { makeStation } from "../tools/problems/station/generate.ts";
+import { Referee } from "../tools/problems/station/referee.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "./support/assert.ts";
 import { finish, processTest, run, sample, start } from "./support/process.ts";
 import { SAMPLE_MAP } from "./support/station.ts";

@@ -3,20 +3,13 @@ import { showProgress, tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
 import { type Args, valueFlags } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
-import { attempt, exists, writeFile } from "./cli/files.ts";
+import { exists, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
-import {
-  anySeed,
-  COUNT,
-  edgeCasesWithin,
-  numbered,
-  randomCases,
-  SEED,
-} from "./problems/case_sets.ts";
+import { anySeed, COUNT, edgeCasesWithin, numbered, randomCases, SEED } from "./kit/case_sets.ts";
+import type { Problem } from "./kit/problem.ts";
+import { Random } from "./kit/random.ts";
 import { PROBLEMS } from "./problems/mod.ts";
-import type { Problem } from "./problems/problem.ts";
-import { Random } from "./problems/random.ts";
 
 function describe([name, { sizes, shapes }]: [string, Problem]): string {
   const flags = Object.entries(sizes).map(([flag, { min, max }]) => `--${flag} ${min}..${max}`);
@@ -58,7 +51,7 @@ function writeSet(
   for (const [i, path] of paths.entries()) {
     showProgress(() => `case ${i + 1} of ${paths.length}`);
     const input = inputs.next().value;
-    if (i === 0) attempt(`make ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
+    if (i === 0) tryTo(`make ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
     writeFile(`${path}.in`, { data: input, replace });
     writeFile(`${path}.ans`, { data: problem.answer(input), replace });
   }

@@ -5,13 +5,13 @@ import { type Args, choose, valueFlags } from "./cli/args.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
-import { Clock } from "./judging/clock.ts";
-import { converse } from "./judging/converse.ts";
-import { RunProgress } from "./judging/progress.ts";
-import { type HostOutcome, type Protocol, PROTOCOLS } from "./judging/protocols.ts";
-import { StdioPipes } from "./judging/stdio_pipes.ts";
-import type { Dialogue, Refusal } from "./problems/dialogue.ts";
+import { converse } from "./dialogue/converse.ts";
+import { type HostOutcome, type Protocol, PROTOCOLS } from "./dialogue/protocols.ts";
+import { StdioPipes } from "./dialogue/stdio_pipes.ts";
+import type { Dialogue, Refusal } from "./kit/dialogue.ts";
 import { station } from "./problems/station/mod.ts";
+import { Clock } from "./running/clock.ts";
+import { Timeline } from "./running/timeline.ts";
 
 const help = `Judges station for another system, which joins it to the solution by pipes.
 
@@ -37,7 +37,7 @@ Examples:
 const LAST_REPLIES = 1000;
 
 /** The refusal when a map's time has run out. */
-function deadline({ referee }: Dialogue, progress: RunProgress, seconds: number): Promise<Refusal> {
+function deadline({ referee }: Dialogue, timeline: Timeline, seconds: number): Promise<Refusal> {
   return new Promise((resolve) => {
     function onTimeUp(): void {
       if (referee.finished) return;
@@ -46,7 +46,7 @@ function deadline({ referee }: Dialogue, progress: RunProgress, seconds: number)
       const reason = `${late}. ${crash}. If it is still running: ${referee.explainSilence()}`;
       resolve(referee.wrongSoFar() ?? { verdict: "WA", reason });
     }
-    new Clock(seconds, { progress, onTimeUp });
+    new Clock(seconds, { timeline, onTimeUp });
   });
 }
 
@@ -56,9 +56,9 @@ async function play(
   timeLimit: number | undefined,
 ): Promise<Refusal | undefined> {
   const pipes = new StdioPipes({ mayWait: !timeLimit });
-  const progress = new RunProgress();
-  const late = timeLimit ? [deadline(dialogue, progress, timeLimit)] : [];
-  const ending = converse(dialogue, pipes, progress).then(({ verdictAtEnd }) => verdictAtEnd);
+  const timeline = new Timeline();
+  const late = timeLimit ? [deadline(dialogue, timeline, timeLimit)] : [];
+  const ending = converse(dialogue, pipes, timeline).then(({ verdictAtEnd }) => verdictAtEnd);
   const refusal = await Promise.race([ending, ...late]);
   // A bare runner waits for the solution, which waits for us. Other hosts end it themselves, and
   // there a solution that crashed on this line before we exit would be RE, not WA.

@@ -7,19 +7,19 @@ import { printable, show } from "../lib/text.ts";
 import { type Args, valueFlags } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { expandStars } from "./cli/files.ts";
+import { catchInterrupts, exitIfInterrupted } from "./cli/interrupt.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
+import { compileErrorReport, investigate, type Submission } from "./diagnosis/investigate.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
-import { compile, readSource } from "./judging/compile.ts";
-import { runContest } from "./judging/contest.ts";
 import { describeClass, describeReport } from "./judging/describe.ts";
-import { catchInterrupts, exitIfInterrupted } from "./judging/interrupt.ts";
-import { compileErrorReport, type Entrant, investigate } from "./judging/investigate.ts";
-import { LANGUAGES } from "./judging/languages.ts";
 import type { Report } from "./judging/report.ts";
+import { scoreAll } from "./judging/scores.ts";
+import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
+import type { Problem } from "./kit/problem.ts";
 import { PROBLEMS } from "./problems/mod.ts";
-import type { Problem } from "./problems/problem.ts";
-import { anySeed, COUNT, SEED, USUAL_COUNT } from "./problems/case_sets.ts";
+import { compile, readSource } from "./running/compile.ts";
+import { LANGUAGES } from "./running/languages.ts";
 
 const help = `Finds a case on which a solution fails, shrinks it, and shows what went wrong.
 
@@ -100,9 +100,9 @@ async function* judge(
   const sources = files.map(readSource);
   const set = chooseCases(args, problem);
   const signal = catchInterrupts();
-  const contest = { problem, timeLimit, memoryLimit, signal };
+  const judging = { problem, timeLimit, memoryLimit, signal };
 
-  const entries: (Entrant | Report)[] = [];
+  const entries: (Submission | Report)[] = [];
   for (const source of sources) {
     const file = source.path;
     showProgress(() => `compiling ${printable(file)}`, { atOnce: true });
@@ -118,11 +118,15 @@ async function* judge(
     entries.push({ words: ["--", ...args.command], program: { command: args.command } });
   }
 
-  const entrants = entries.filter((entry) => "program" in entry);
-  const scores = await runContest(entrants.map(({ program }) => program), set, contest);
+  const submissions = entries.filter((entry) => "program" in entry);
+  const scores = await scoreAll(submissions.map(({ program }) => program), set, judging);
   for (const entry of entries) {
     if ("program" in entry) {
-      yield investigate(entry, scores[entrants.indexOf(entry)], { ...contest, set, shrinkSeconds });
+      yield investigate(entry, scores[submissions.indexOf(entry)], {
+        ...judging,
+        set,
+        shrinkSeconds,
+      });
     } else yield entry;
   }
 }

@@ -5,12 +5,12 @@ import { tell } from "../lib/script.ts";
 import { encode, printable } from "../lib/text.ts";
 import { type Args, valueFlags } from "./cli/args.ts";
 import { chooseProblem } from "./cli/case_flags.ts";
-import { attempt, exists, writeFile } from "./cli/files.ts";
+import { exists, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
+import { SEED } from "./kit/case_sets.ts";
 import { packageContents } from "./packaging/contents.ts";
 import type { Files } from "./packaging/programs.ts";
-import { SEED } from "./problems/case_sets.ts";
 import { PROBLEMS } from "./problems/mod.ts";
 
 const help = `Writes a problem in the ICPC package format, for DOMjudge, Kattis and problemtools.
@@ -61,7 +61,7 @@ async function main(args: Args): Promise<number> {
   const files = await packageContents(problem, seed);
   for (const [name, data] of Object.entries(files)) {
     const path = join(folder, name);
-    attempt(`make ${dirname(path)}`, () => Deno.mkdirSync(dirname(path), { recursive: true }));
+    tryTo(`make ${dirname(path)}`, () => Deno.mkdirSync(dirname(path), { recursive: true }));
     writeFile(path, { data, replace, mode: modeOf(data) });
   }
   writeFile(zip, { data: zipOf(files), replace });

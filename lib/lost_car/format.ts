@@ -1,6 +1,7 @@
 // lost_car as text: "rows columns", the town, a count, then the commands.
+import { checkSize } from "../check_grid.ts";
 import { InputError } from "../errors.ts";
-import { checkSize, type Direction, type Grid, gridToText } from "../grid.ts";
+import { type Direction, type Grid, gridToText } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";

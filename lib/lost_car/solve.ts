@@ -1,15 +1,8 @@
 // Follow every route at once: keep the set of cells where the car may be, and let each command
 // turn it into the next set. A kernel holds the set as bits; plain_kernel.ts explains how.
+import { checkGrid, checkSize } from "../check_grid.ts";
 import { checkedList, progressOf } from "../errors.ts";
-import {
-  checkGrid,
-  checkSize,
-  type Direction,
-  DIRECTIONS,
-  type Grid,
-  type GridSize,
-  pointOf,
-} from "../grid.ts";
+import { type Direction, DIRECTIONS, type Grid, type GridSize, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import type { ProgressOptions } from "../progress.ts";
 import { createKernel } from "./kernel.ts";

@@ -1,5 +1,6 @@
 // A town's cells, and what a kernel does with them.
-import type { GridRules, GridSize, Point } from "../grid.ts";
+import type { GridRules } from "../check_grid.ts";
+import type { GridSize, Point } from "../grid.ts";
 import { COLUMNS, ROWS } from "../limits.ts";
 
 /** A cell that the car can drive on, `.` in text. */

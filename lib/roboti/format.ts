@@ -1,6 +1,7 @@
 // roboti as text: "rows columns", the board, then one line of keypad digits.
+import { checkGrid } from "../check_grid.ts";
 import { check, checkRange, progressOf } from "../errors.ts";
-import { checkGrid, type Grid, gridToText, isInside, pointOf } from "../grid.ts";
+import { type Grid, gridToText, isInside, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import type { OnProgress, ProgressOptions } from "../progress.ts";
 import { readGrid } from "../read_grid.ts";

@@ -2,14 +2,13 @@
 // rows move together: those above the player go down one, those below go up one, and only the
 // three around the player meet. The robots therefore stay where they are stored, and each axis
 // notes where its lines now stand. A move merges three rows and three columns at most.
+import { checkGrid, type GridRules } from "../check_grid.ts";
 import { checkedList, InputError, progressOf } from "../errors.ts";
 import {
   add,
   cellOf,
-  checkGrid,
   copyGrid,
   type Grid,
-  type GridRules,
   type GridSize,
   isInside,
   type Point,

@@ -1,6 +1,7 @@
 // A station's map, and what follows from the map alone.
+import { checkGrid, type GridRules } from "../check_grid.ts";
 import { checkedList, checkRange, InputError, type Place, type Range } from "../errors.ts";
-import { cellOf, checkGrid, copyGrid, type Grid, type GridRules, pointOf } from "../grid.ts";
+import { cellOf, copyGrid, type Grid, pointOf } from "../grid.ts";
 
 /** An empty cell, which may hide a teleport; `.` in text. */
 export const EMPTY = 0x2e;

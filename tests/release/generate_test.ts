@@ -1,7 +1,7 @@
 // The bytes that the releases printed for a seed. Never change a digest: fix the generator.
 import { createHash } from "node:crypto";
+import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { Random } from "../../tools/problems/random.ts";
 import { assertEquals } from "../support/assert.ts";
 import { processTest } from "../support/process.ts";
 import { runTask } from "../support/tools.ts";

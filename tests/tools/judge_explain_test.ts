@@ -1,7 +1,7 @@
 // Shrinking a failure, and saying what is wrong.
+import { Random } from "../../tools/kit/random.ts";
+import type { CaseOptions } from "../../tools/kit/shapes.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { Random } from "../../tools/problems/random.ts";
-import type { CaseOptions } from "../../tools/problems/shapes.ts";
 import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 import { processTest, run } from "../support/process.ts";
 import { judge, mistaken, runTask, task, writeFiles } from "../support/tools.ts";

@@ -1,9 +1,9 @@
 // Time, memory and signals, on a system that tells the judge about its processes.
 import { quoteCommand } from "../../tools/cli/command_line.ts";
-import { Clock } from "../../tools/judging/clock.ts";
-import { type Activity, fromPs } from "../../tools/judging/probe.ts";
-import { RunProgress } from "../../tools/judging/progress.ts";
-import { linesThatMatter } from "../../tools/judging/stderr.ts";
+import { type Activity, fromPs } from "../../tools/running/activity.ts";
+import { Clock } from "../../tools/running/clock.ts";
+import { linesThatMatter } from "../../tools/running/stderr.ts";
+import { Timeline } from "../../tools/running/timeline.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, ROOT, run, sample } from "../support/process.ts";
 import { judge, sh, task, writeFiles } from "../support/tools.ts";
@@ -18,9 +18,9 @@ function withSample(cwd: string) {
 /** Runs a clock with a limit of 0.2 s for `seconds`, on a solution that is always in one state. */
 async function timesOut(
   seconds: number,
-  activity: (progress: RunProgress) => Omit<Activity, "megabytes">,
+  activity: (progress: Timeline) => Omit<Activity, "megabytes">,
 ) {
-  const progress = new RunProgress();
+  const progress = new Timeline();
   const { promise, resolve } = Promise.withResolvers<boolean>();
   const probe = () => Promise.resolve({ megabytes: 0, ...activity(progress) });
   const clock = new Clock(0.2, { progress, probe, onTimeUp: () => resolve(true) });

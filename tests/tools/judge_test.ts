@@ -1,4 +1,4 @@
-import { firstDifference } from "../../tools/problems/compare.ts";
+import { firstDifference } from "../../tools/kit/compare.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, run, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";

@@ -1,10 +1,10 @@
 import { gridToText, offsetOf } from "../../lib/grid.ts";
 import { InputError, lostCar, roboti } from "../../mod.ts";
-import { randomCases } from "../../tools/problems/case_sets.ts";
+import { randomCases } from "../../tools/kit/case_sets.ts";
+import { Random } from "../../tools/kit/random.ts";
 import { FILMS } from "../../tools/problems/films.ts";
 import { findRoute } from "../../tools/problems/lost_car/route.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { Random } from "../../tools/problems/random.ts";
 import { landmarksOf } from "../../tools/replay/page/landmarks.ts";
 import { tooLargeForPage } from "../../tools/replay/page_data.ts";
 import { filmToText, readable } from "../../tools/replay/terminal.ts";

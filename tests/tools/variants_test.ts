@@ -1,9 +1,9 @@
 // The forms that the problems have on other judges.
 import { InputError } from "../../lib/errors.ts";
 import { encode } from "../../lib/text.ts";
-import { randomCases } from "../../tools/problems/case_sets.ts";
+import { randomCases } from "../../tools/kit/case_sets.ts";
+import type { InteractiveProblem } from "../../tools/kit/problem.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import type { InteractiveProblem } from "../../tools/problems/problem.ts";
 import {
   assert,
   assertEquals,

@@ -1,7 +1,7 @@
 // The words and flags that say which problem, and what kind of case.
+import type { Problem } from "../kit/problem.ts";
+import type { CaseOptions } from "../kit/shapes.ts";
 import { PROBLEMS } from "../problems/mod.ts";
-import type { Problem } from "../problems/problem.ts";
-import type { CaseOptions } from "../problems/shapes.ts";
 import { type Args, choose } from "./args.ts";
 import { UsageError } from "./usage.ts";
 

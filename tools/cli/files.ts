@@ -18,7 +18,7 @@ import { type Input, printable } from "../../lib/text.ts";
 import { UsageError } from "./usage.ts";
 
 /** Runs a file operation, and words its failure for the user. */
-export function attempt<T>(what: string, action: () => T): T {
+export function tryTo<T>(what: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
@@ -43,7 +43,7 @@ export function inFile<T>(path: string, action: () => T): T {
 
 /** Reads a file or a pipe, up to the limit on input. */
 export function readFile(path: string): Uint8Array {
-  return attempt(`read ${path}`, () => {
+  return tryTo(`read ${path}`, () => {
     const file = openSync(path, "r");
     try {
       return inFile(path, () => readAll({ source: (buffer) => readSync(file, buffer) }));
@@ -54,7 +54,7 @@ export function readFile(path: string): Uint8Array {
 }
 
 export function exists(path: string): boolean {
-  return attempt(
+  return tryTo(
     `look for ${path}`,
     () => lstatSync(path, { throwIfNoEntry: false }) !== undefined,
   );
@@ -64,7 +64,7 @@ export function exists(path: string): boolean {
 export function expandStars(path: string): string[] {
   if (!basename(path).includes("*") || !exists(dirname(path))) return [path];
   const pattern = new RegExp(`^${basename(path).split("*").map(RegExp.escape).join(".*")}$`, "i");
-  const names = attempt(`read ${dirname(path)}`, () => readdirSync(dirname(path)));
+  const names = tryTo(`read ${dirname(path)}`, () => readdirSync(dirname(path)));
   const paths = names.filter((name) => pattern.test(name)).sort().map((name) =>
     join(dirname(path), name)
   );
@@ -77,7 +77,7 @@ export function writeFile(
   { data, replace = false, mode }: { data: Input; replace?: boolean; mode?: number },
 ): void {
   if (!replace && exists(path)) throw new UsageError(`${path} exists; --force replaces it`);
-  attempt(`write ${path}`, () => {
+  tryTo(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device is not replaced, and neither is a link: its file is.
     if (old && !old.isFile()) return writeFileSync(path, data);

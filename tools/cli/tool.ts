@@ -3,7 +3,7 @@ import { InputError } from "../../lib/errors.ts";
 import { clearProgress, exitOnFailure, KEYBOARD_HINT, tell } from "../../lib/script.ts";
 import { args as argv, exit, readAll, stdinIsTerminal, writeOut } from "../../lib/stdio.ts";
 import { printable, show } from "../../lib/text.ts";
-import { ImpossibleCase } from "../problems/shapes.ts";
+import { ImpossibleCase } from "../kit/shapes.ts";
 import { Args, type Flags } from "./args.ts";
 import { inFile, readFile } from "./files.ts";
 import { UsageError } from "./usage.ts";

@@ -1,11 +1,11 @@
 // Takes the README's pictures, into docs/images/. Needs Chromium.
 import { fileURLToPath } from "node:url";
 import { centreOf, slideTo, withPage } from "../../tests/support/browser.ts";
+import type { BatchProblem } from "../kit/problem.ts";
+import { Random } from "../kit/random.ts";
 import { root } from "../packaging/deno.ts";
 import { FILMS } from "../problems/films.ts";
 import { PROBLEMS } from "../problems/mod.ts";
-import type { BatchProblem } from "../problems/problem.ts";
-import { Random } from "../problems/random.ts";
 
 interface Shot {
   readonly seed: number;

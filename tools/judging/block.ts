@@ -1,8 +1,8 @@
 // Showing a text that may be far larger than a screen.
 import type { Place } from "../../lib/errors.ts";
 import { printable } from "../../lib/text.ts";
-import { linesOf } from "../problems/compare.ts";
-import { counted } from "../problems/film.ts";
+import { linesOf } from "../kit/compare.ts";
+import { counted } from "../kit/wording.ts";
 
 /** A text within this size is shown whole. */
 const WHOLE = { lines: 12, columns: 72 };

@@ -5,11 +5,11 @@ import { tell } from "../../lib/script.ts";
 import { type Input, printable } from "../../lib/text.ts";
 import { exists, inFile, readFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import { edgeCasesWithin, randomCases } from "../problems/case_sets.ts";
-import { firstDifference } from "../problems/compare.ts";
-import { counted } from "../problems/film.ts";
-import type { Problem } from "../problems/problem.ts";
-import type { CaseOptions } from "../problems/shapes.ts";
+import { edgeCasesWithin, randomCases } from "../kit/case_sets.ts";
+import { firstDifference } from "../kit/compare.ts";
+import type { Problem } from "../kit/problem.ts";
+import type { CaseOptions } from "../kit/shapes.ts";
+import { counted } from "../kit/wording.ts";
 import { type CaseFiles, findCases } from "./folder.ts";
 
 export interface TestCase {

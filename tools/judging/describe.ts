@@ -1,10 +1,10 @@
 // A report in words.
 import { printable } from "../../lib/text.ts";
-import { firstDifference, linesOf } from "../problems/compare.ts";
+import { firstDifference, linesOf } from "../kit/compare.ts";
+import { HAS_GROUPS } from "../running/kill.ts";
+import type { Verdict } from "../running/run.ts";
 import { block, excerpt } from "./block.ts";
-import { HAS_GROUPS } from "./kill.ts";
 import type { Failure, Report, Spread } from "./report.ts";
-import type { Verdict } from "./solution.ts";
 
 function paragraphs(parts: readonly (string | undefined | false)[]): string {
   return parts.filter(Boolean).map((part) => `${part}\n`).join("");

@@ -1,7 +1,7 @@
 // Finding the tests in a user's folder, as the usual contest systems name them.
 import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
-import { attempt } from "../cli/files.ts";
+import { tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 
 /** An input file, and the files that claim to hold its answer. */
@@ -20,10 +20,10 @@ function isMacLitter(name: string): boolean {
 
 /** The files in and below a folder. A linked folder is entered once. */
 function filesIn(folder: string, entered: Set<string>): string[] {
-  const realPath = attempt(`read ${folder}`, () => Deno.realPathSync(folder));
+  const realPath = tryTo(`read ${folder}`, () => Deno.realPathSync(folder));
   if (entered.has(realPath)) return [];
   entered.add(realPath);
-  const entries = attempt(`read ${folder}`, () => [...Deno.readDirSync(folder)]);
+  const entries = tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)]);
   // A folder goes by its own name rather than by a link's.
   entries.sort((a, b) => Number(a.isSymlink) - Number(b.isSymlink));
   return entries.filter(({ name }) => !isMacLitter(name)).flatMap(({ name }) => {

@@ -1,5 +1,5 @@
 // What the judge finds out about one solution. With --json, this is the output.
-import type { Verdict } from "./solution.ts";
+import type { Verdict } from "../running/run.ts";
 
 export interface Report {
   /** The source file, if the solution was given as one. */

@@ -3,15 +3,15 @@ import { tell } from "../../lib/script.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
 import { exists, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import type { Contest } from "./contest.ts";
 import type { Saved } from "./report.ts";
+import type { Judging } from "./scores.ts";
 import type { Trial } from "./trial.ts";
 
 /** `solution` is the words that name the solution on the judge's command line. */
 export function saveFailure(
   { input, outputs, dialogue }: Trial,
   solution: readonly string[],
-  { problem, timeLimit, memoryLimit }: Contest,
+  { problem, timeLimit, memoryLimit }: Judging,
 ): Saved | undefined {
   try {
     const stem = freeStem(problem.name);

@@ -1,11 +1,11 @@
 // One case put to a solution, whichever kind the problem is.
 import type { Input } from "../../lib/text.ts";
-import { firstDifference } from "../problems/compare.ts";
-import type { Problem } from "../problems/problem.ts";
-import { playBatch } from "./batch.ts";
-import type { Conversation } from "./converse.ts";
-import { playInteractive } from "./interactive.ts";
-import type { Result, RunOptions } from "./solution.ts";
+import type { Conversation } from "../dialogue/converse.ts";
+import { playInteractive } from "../dialogue/interactive.ts";
+import { firstDifference } from "../kit/compare.ts";
+import type { Problem } from "../kit/problem.ts";
+import { playBatch } from "../running/batch.ts";
+import type { Result, RunOptions } from "../running/run.ts";
 
 export interface Trial extends Result {
   readonly input: Input;

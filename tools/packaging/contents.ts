@@ -1,18 +1,18 @@
 // What is in a package, in the ICPC format that both problemtools and DOMjudge read.
 import { showProgress } from "../../lib/script.ts";
-import { numbered } from "../problems/case_sets.ts";
-import type { ContestFacts } from "../problems/contest.ts";
-import { CONTEST_FACTS } from "../problems/contests.ts";
-import type { Problem } from "../problems/problem.ts";
-import { Random } from "../problems/random.ts";
-import { FULL_SCALE } from "../problems/shapes.ts";
+import { numbered } from "../kit/case_sets.ts";
+import type { PackageFacts } from "../kit/package_facts.ts";
+import type { Problem } from "../kit/problem.ts";
+import { Random } from "../kit/random.ts";
+import { FULL_SCALE } from "../kit/shapes.ts";
+import { PACKAGE_FACTS } from "../problems/packages.ts";
 import { type Files, hostProgram, submissions } from "./programs.ts";
 import { statementInHtml, statementInLatex } from "./statement.ts";
 
 const RANDOM_TESTS = 30;
 const FULL_SIZE_TESTS = 5;
 
-function problemYaml({ title, source }: ContestFacts, { interactive }: Problem): string {
+function problemYaml({ title, source }: PackageFacts, { interactive }: Problem): string {
   return `name: ${title}
 uuid: ${crypto.randomUUID()}
 source: "${source}"
@@ -27,7 +27,7 @@ limits:
 `;
 }
 
-function tests(problem: Problem, { samples, testSize }: ContestFacts, seed: number): Files {
+function tests(problem: Problem, { samples, testSize }: PackageFacts, seed: number): Files {
   const files: Files = {};
   const inputs = new Set<string>();
 
@@ -67,7 +67,7 @@ function tests(problem: Problem, { samples, testSize }: ContestFacts, seed: numb
 }
 
 export async function packageContents(problem: Problem, seed: number): Promise<Files> {
-  const facts = CONTEST_FACTS[problem.name];
+  const facts = PACKAGE_FACTS[problem.name];
   const attachments = Object.entries(facts.attachments ?? {}).map((
     [name, text],
   ) => [`attachments/${name}`, text]);

@@ -1,5 +1,5 @@
 // The programs of a package, each bundled into one file.
-import type { Problem } from "../problems/problem.ts";
+import type { Problem } from "../kit/problem.ts";
 import { bundle, root } from "./deno.ts";
 
 /** The files of a package, by their paths in it. A file that starts with #! is executable. */
@@ -12,13 +12,14 @@ function submission(path: string): Promise<string> {
   return bundle(path, ["--format", "cjs"]);
 }
 
-async function mistakeTemplate({ name }: Problem): Promise<string> {
+async function mistakeTemplate({ name, interactive }: Problem): Promise<string> {
+  const file = interactive ? "flawed_solution.ts" : "mistakes.ts";
   const entry = Deno.makeTempFileSync({ suffix: ".ts" });
   try {
     Deno.writeTextFileSync(
       entry,
-      `import { MISTAKES } from "${new URL(`tools/problems/${name}/mistakes.ts`, root)}";
-      import { runMistake } from "${new URL("tools/problems/run_mistake.ts", root)}";
+      `import { MISTAKES } from "${new URL(`tools/problems/${name}/${file}`, root)}";
+      import { runMistake } from "${new URL("tools/kit/run_mistake.ts", root)}";
       runMistake(MISTAKES.find(({ name }) => name === "${PLACEHOLDER}"));`,
     );
     // The bundler names each source file in a comment, and the entry's path is this machine's.

@@ -1,7 +1,7 @@
 // One statement, as LaTeX for problemtools and as HTML for DOMjudge. Its source has headings (##),
 // paragraphs, lists (-, which get numbers), fenced pictures and `code`, and nothing else of Markdown.
-import type { ContestFacts } from "../problems/contest.ts";
-import type { Problem } from "../problems/problem.ts";
+import type { PackageFacts } from "../kit/package_facts.ts";
+import type { Problem } from "../kit/problem.ts";
 
 interface Markup {
   escape(text: string): string;
@@ -48,16 +48,16 @@ function render(source: string, markup: Markup): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function withCredit({ statement, source }: ContestFacts): string {
+function withCredit({ statement, source }: PackageFacts): string {
   return `${statement}\n## Source\n\nRetold from ${source}.`;
 }
 
 /** problemtools adds the samples itself. */
-export function statementInLatex(facts: ContestFacts): string {
+export function statementInLatex(facts: PackageFacts): string {
   return `\\problemname{${facts.title}}\n\n${render(withCredit(facts), LATEX)}`;
 }
 
-export function statementInHtml(facts: ContestFacts, problem: Problem): string {
+export function statementInHtml(facts: PackageFacts, problem: Problem): string {
   const picture = (text: string): string => `\`\`\`\n${text}\`\`\``;
   const samples = facts.samples.flatMap(({ input, transcript }, i) => {
     const legend = "You read the lines after `<`, and print the lines after `>`.";

@@ -1,5 +1,5 @@
 // Apart from mod.ts, so that the page's script holds no generator or shrinker.
-import type { Films } from "./film.ts";
+import type { Films } from "../kit/film.ts";
 import { lostCarFilms } from "./lost_car/film.ts";
 import { robotiFilms } from "./roboti/film.ts";
 import { stationFilms } from "./station/film.ts";

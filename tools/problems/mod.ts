@@ -1,5 +1,5 @@
+import type { Problem } from "../kit/problem.ts";
 import { lostCar } from "./lost_car/mod.ts";
-import type { Problem } from "./problem.ts";
 import { roboti } from "./roboti/mod.ts";
 import { station } from "./station/mod.ts";
 

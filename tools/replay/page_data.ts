@@ -1,5 +1,6 @@
 // What a page is told, and how much it can show.
-import { counted, type FilmPlan } from "../problems/film.ts";
+import type { FilmPlan } from "../kit/film.ts";
+import { counted } from "../kit/wording.ts";
 
 /** A solution's output or transcript, and the name of its file. */
 export interface NamedText {

@@ -1,13 +1,6 @@
 // A film as text, frame after frame.
 import type { GridSize } from "../../lib/grid.ts";
-import {
-  cellFor,
-  type Film,
-  type FilmPlan,
-  type Frame,
-  type Ink,
-  type Look,
-} from "../problems/film.ts";
+import { cellFor, type Film, type FilmPlan, type Frame, type Ink, type Look } from "../kit/film.ts";
 
 /** What a person can still read in a terminal. */
 const MOST = { rows: 50, columns: 50, lines: 12_000 };

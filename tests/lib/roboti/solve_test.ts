@@ -1,7 +1,7 @@
 import * as fc from "../../support/fast_check.ts";
 import { InputError, roboti } from "../../../mod.ts";
+import { Random } from "../../../tools/kit/random.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
-import { Random } from "../../../tools/problems/random.ts";
 import { SHAPES } from "../../../tools/problems/roboti/generate.ts";
 import { formatGame } from "../../../tools/problems/roboti/input.ts";
 import { plainRoboti } from "../../references/roboti.ts";

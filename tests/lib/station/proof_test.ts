@@ -2,7 +2,7 @@
 // which shares no code with it, checks the claim. `deno task prove` runs more.
 import { gridToText } from "../../../lib/grid.ts";
 import { station } from "../../../mod.ts";
-import { Random } from "../../../tools/problems/random.ts";
+import { Random } from "../../../tools/kit/random.ts";
 import { makeStation, SHAPES } from "../../../tools/problems/station/generate.ts";
 import { allLayouts, fits, numbersOf } from "../../references/station.ts";
 import { assert, assertEquals } from "../../support/assert.ts";

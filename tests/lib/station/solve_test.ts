@@ -1,7 +1,7 @@
 import { emptyCells } from "../../../lib/station/room.ts";
 import { PLAIN } from "../../../lib/station/terrain.ts";
 import { InputError, station } from "../../../mod.ts";
-import { Random } from "../../../tools/problems/random.ts";
+import { Random } from "../../../tools/kit/random.ts";
 import { capacity, makeStation, SHAPES } from "../../../tools/problems/station/generate.ts";
 import { assert, assertEquals, assertThrows } from "../../support/assert.ts";
 import { explore, SAMPLE_MAP } from "../../support/station.ts";

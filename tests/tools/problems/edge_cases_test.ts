@@ -1,6 +1,6 @@
+import type { BatchProblem, InteractiveProblem, Problem } from "../../../tools/kit/problem.ts";
+import { rehearse } from "../../../tools/kit/rehearse.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
-import type { BatchProblem, InteractiveProblem, Problem } from "../../../tools/problems/problem.ts";
-import { rehearse } from "../../../tools/problems/rehearse.ts";
 import { assert, assertEquals, assertMatch } from "../../support/assert.ts";
 import { readingTest, ROOT } from "../../support/process.ts";
 
@@ -26,7 +26,7 @@ for (const problem of FORMS) {
   });
 }
 
-// The mistakes that are only slow need a clock: see tests/tools/mistakes.ts.
+// The mistakes that are only slow need a clock: see tests/slow/mistakes.ts.
 for (const problem of Object.values(PROBLEMS)) {
   Deno.test(`the edge cases alone catch each mistake in ${problem.name}`, () => {
     const inputsOf = (form: Problem) => form.edgeCases().values().map(({ make }) => make());

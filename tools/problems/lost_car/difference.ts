@@ -1,4 +1,4 @@
-import { describeGridDifference } from "../compare.ts";
+import { describeGridDifference } from "../../kit/compare.ts";
 
 const NAMES = { ".": "a road with no star", "*": "a star", "X": "an obstacle" };
 

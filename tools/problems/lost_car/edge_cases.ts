@@ -10,9 +10,9 @@ import {
 } from "../../../lib/grid.ts";
 import type { Journey } from "../../../lib/lost_car/solve.ts";
 import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { boundariesUpTo, built, drawn, type Edge, inEach } from "../edges.ts";
-import { Random } from "../random.ts";
-import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../symmetry.ts";
+import { boundariesUpTo, built, drawn, type Edge, inEach } from "../../kit/edges.ts";
+import { Random } from "../../kit/random.ts";
+import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
 import { drive, scatteredTown } from "./generate.ts";
 
 /** One rule each, in the smallest town that shows it. */

@@ -2,14 +2,8 @@
 import { add, cellOf, isInside, offsetOf, opposite, pointOf, STEP } from "../../../lib/grid.ts";
 import type { Journey } from "../../../lib/lost_car/solve.ts";
 import { CAR, OBSTACLE } from "../../../lib/lost_car/town.ts";
-import {
-  COMPASS,
-  type Explanation,
-  type Insight,
-  type Line,
-  nameCell,
-  type Stroke,
-} from "../film.ts";
+import type { Explanation, Insight, Line, Stroke } from "../../kit/film.ts";
+import { COMPASS, nameCell } from "../../kit/wording.ts";
 import { findRoute } from "./route.ts";
 
 const ROUTE: Stroke = { name: "one route", ink: "blue", form: "trail" };

@@ -4,17 +4,15 @@ import { type Journey, Positions } from "../../../lib/lost_car/solve.ts";
 import { CAR } from "../../../lib/lost_car/town.ts";
 import { toText } from "../../../lib/reader.ts";
 import {
-  COMPASS,
   countCells,
-  counted,
   type Explanation,
   type Film,
   type Films,
   type Frame,
   type Look,
-  nameCell,
-} from "../film.ts";
-import { filmWithOutput } from "../film_with_output.ts";
+} from "../../kit/film.ts";
+import { filmWithOutput } from "../../kit/film_with_output.ts";
+import { COMPASS, counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference } from "./difference.ts";
 import { explainNoStar, explainStar, STROKES } from "./explain.ts";
 import { MISTAKES } from "./mistakes.ts";

@@ -16,8 +16,8 @@ import {
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
 import type { Journey } from "../../../lib/lost_car/solve.ts";
 import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import type { Random } from "../random.ts";
-import type { Shape } from "../shapes.ts";
+import type { Random } from "../../kit/random.ts";
+import type { Shape } from "../../kit/shapes.ts";
 
 export type Size = Record<"rows" | "columns" | "commands", number>;
 

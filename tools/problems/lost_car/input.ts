@@ -1,6 +1,6 @@
 import { gridToText } from "../../../lib/grid.ts";
 import type { Journey } from "../../../lib/lost_car/solve.ts";
-import { COMPASS } from "../film.ts";
+import { COMPASS } from "../../kit/wording.ts";
 
 /** A journey in the statement's exact layout. */
 export function formatJourney({ town, commands }: Journey): string {

@@ -12,9 +12,9 @@ import {
 } from "../../../lib/grid.ts";
 import { parse } from "../../../lib/lost_car/format.ts";
 import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import type { BatchMistake, MistakeTraits } from "../mistake.ts";
+import type { BatchMistake, MistakeFacts } from "../../kit/mistake.ts";
 
-const TRAITS = {
+const TABLE = {
   "car-may-stay": {
     when: "the car may stay where it is",
     mend: "Move the car by one cell at least, and drop a position from which it cannot move.",
@@ -77,9 +77,9 @@ const TRAITS = {
     mend: "That is 10^9 visits at full size, so keep the cells as bits, and move many at once.",
     verdict: "TLE",
   },
-} satisfies Record<string, Omit<MistakeTraits, "name">>;
+} satisfies Record<string, Omit<MistakeFacts, "name">>;
 
-type Name = keyof typeof TRAITS;
+type Name = keyof typeof TABLE;
 
 function stepOf(command: Direction, mistake: Name): Point {
   const { row, column } = STEP[command];
@@ -138,8 +138,8 @@ function solveWith(mistake: Name, input: string): string {
   return gridToText({ ...town, cells });
 }
 
-export const MISTAKES: readonly BatchMistake[] = Object.entries(TRAITS).map(([name, traits]) => ({
+export const MISTAKES: readonly BatchMistake[] = Object.entries(TABLE).map(([name, facts]) => ({
   name,
-  ...traits,
+  ...facts,
   solve: (input) => solveWith(name as Name, input),
 }));

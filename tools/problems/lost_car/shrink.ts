@@ -2,7 +2,7 @@
 import { type Direction, type Grid, pointOf } from "../../../lib/grid.ts";
 import type { Journey } from "../../../lib/lost_car/solve.ts";
 import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { built } from "../edges.ts";
+import { built } from "../../kit/edges.ts";
 import {
   beginnings,
   croppedAround,
@@ -11,8 +11,8 @@ import {
   shorter,
   smaller,
   withoutAny,
-} from "../smaller.ts";
-import { FOUR_WAYS } from "../symmetry.ts";
+} from "../../kit/smaller.ts";
+import { FOUR_WAYS } from "../../kit/symmetry.ts";
 import { turnJourney } from "./edge_cases.ts";
 
 const OBSTACLES = { kind: OBSTACLE, blank: ROAD };

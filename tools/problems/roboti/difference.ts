@@ -1,5 +1,5 @@
 import { show } from "../../../lib/text.ts";
-import { describeExtraOutput, describeGridDifference, linesOf } from "../compare.ts";
+import { describeExtraOutput, describeGridDifference, linesOf } from "../../kit/compare.ts";
 
 const NAMES = { ".": "an empty cell", "R": "a robot", "I": "the player" };
 

@@ -1,10 +1,10 @@
 // The games that every judging of roboti begins with.
 import { cellOf, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
 import { afterMove, EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import { boundariesUpTo, built, drawn, type Edge, inEach } from "../edges.ts";
-import { Random } from "../random.ts";
-import { makeCase } from "../shapes.ts";
-import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../symmetry.ts";
+import { boundariesUpTo, built, drawn, type Edge, inEach } from "../../kit/edges.ts";
+import { Random } from "../../kit/random.ts";
+import { makeCase } from "../../kit/shapes.ts";
+import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
 import { SHAPES, SIZES } from "./generate.ts";
 
 const SIDE = SIZES.rows.max;

@@ -1,7 +1,8 @@
 // The whole life of one robot: where it began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
 import { afterMove, Chase, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
-import { type Explanation, type Line, nameCell, type Stroke } from "../film.ts";
+import type { Explanation, Line, Stroke } from "../../kit/film.ts";
+import { nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
 
 export const TRACK: Stroke = { name: "the picked robot's way", ink: "violet", form: "trail" };

@@ -5,16 +5,15 @@ import { Chase, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/robo
 import {
   cellFor,
   countCells,
-  counted,
   type Film,
   type Films,
   type Frame,
   type Line,
   type Look,
-  nameCell,
   type Stroke,
-} from "../film.ts";
-import { filmWithOutput } from "../film_with_output.ts";
+} from "../../kit/film.ts";
+import { filmWithOutput } from "../../kit/film_with_output.ts";
+import { counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference, lostAt } from "./difference.ts";
 import { explainRobot, TRACK } from "./explain.ts";
 import { MISTAKES } from "./mistakes.ts";

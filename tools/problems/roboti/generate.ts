@@ -6,8 +6,8 @@ import type { Range } from "../../../lib/errors.ts";
 import { add, cellOf, type Grid, isInside, type Point, pointOf, STEP } from "../../../lib/grid.ts";
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
 import { afterMove, Chase, EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import type { Random } from "../random.ts";
-import type { Shape } from "../shapes.ts";
+import type { Random } from "../../kit/random.ts";
+import type { Shape } from "../../kit/shapes.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
 
 export type Size = Record<"rows" | "columns" | "moves", number>;

@@ -2,10 +2,10 @@
 import { cellOf, type Grid, gridToText, isInside, type Point, pointOf } from "../../../lib/grid.ts";
 import { parse } from "../../../lib/roboti/format.ts";
 import { afterMove, EMPTY, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import type { BatchMistake, MistakeTraits } from "../mistake.ts";
+import type { BatchMistake, MistakeFacts } from "../../kit/mistake.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
 
-const TRAITS = {
+const TABLE = {
   "keypad-upside-down": {
     when: "the keypad is upside down",
     mend: "Use the keypad of a computer, not of a phone: 8 is up, and 2 is down.",
@@ -66,9 +66,9 @@ const TRAITS = {
     when: "a wreck destroys the robots that come to it later",
     mend: "After an explosion the cell is empty, so clear your counts at each move.",
   },
-} satisfies Record<string, Omit<MistakeTraits, "name">>;
+} satisfies Record<string, Omit<MistakeFacts, "name">>;
 
-type Name = keyof typeof TRAITS;
+type Name = keyof typeof TABLE;
 
 const STAY = 5;
 const UPSIDE_DOWN = [7, 8, 9, 4, 5, 6, 1, 2, 3];
@@ -146,8 +146,8 @@ function solveWith(mistake: Name, input: string): string | undefined {
   return loss ?? gridToText({ ...board, cells });
 }
 
-export const MISTAKES: readonly BatchMistake[] = Object.entries(TRAITS).map(([name, traits]) => ({
+export const MISTAKES: readonly BatchMistake[] = Object.entries(TABLE).map(([name, facts]) => ({
   name,
-  ...traits,
+  ...facts,
   solve: (input) => solveWith(name as Name, input),
 }));

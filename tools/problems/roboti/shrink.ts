@@ -9,7 +9,7 @@ import {
   shorter,
   smaller,
   withoutAny,
-} from "../smaller.ts";
+} from "../../kit/smaller.ts";
 
 const ROBOTS = { kind: ROBOT, blank: EMPTY };
 const [LEFT, STAY, RIGHT] = [4, 5, 6];

@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../../lib/grid.ts";
 import { END_LINE } from "../../../lib/station/format.ts";
 import type { Station } from "../../../lib/station/robot.ts";
 import { encode } from "../../../lib/text.ts";
-import type { Dialogue } from "../dialogue.ts";
+import type { Dialogue } from "../../kit/dialogue.ts";
 import type { Form } from "./case_file.ts";
 import { Referee } from "./referee.ts";
 

@@ -2,9 +2,9 @@
 import type { Station } from "../../../lib/station/robot.ts";
 import { EMPTY, MAX_MAPS, pairsOf } from "../../../lib/station/room.ts";
 import { encode } from "../../../lib/text.ts";
-import { drawn, type Edge } from "../edges.ts";
-import { Random } from "../random.ts";
-import { ALL_SYMMETRIES, FOUR_CORNERS, type Symmetry, turnGrid } from "../symmetry.ts";
+import { drawn, type Edge } from "../../kit/edges.ts";
+import { Random } from "../../kit/random.ts";
+import { ALL_SYMMETRIES, FOUR_CORNERS, type Symmetry, turnGrid } from "../../kit/symmetry.ts";
 import { makeStation, type Size } from "./generate.ts";
 
 /** Each is played in all eight symmetries, as solutions scan the room and follow the wall in different orders. */

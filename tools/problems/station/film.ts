@@ -5,15 +5,14 @@ import { emptyCells, OBSTACLE } from "../../../lib/station/room.ts";
 import { UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
 import {
   cellFor,
-  COMPASS,
-  counted,
   type Film,
   type Films,
   type Frame,
   type Line,
   type Look,
   type Stroke,
-} from "../film.ts";
+} from "../../kit/film.ts";
+import { COMPASS, counted } from "../../kit/wording.ts";
 import { parseCaseFile } from "./case_file.ts";
 import { type Attempt, readTranscript } from "./transcript.ts";
 import { contradiction } from "./wrong_answer.ts";

@@ -11,8 +11,8 @@ import {
   UNKNOWN,
   unknownCells,
 } from "../../../lib/station/terrain.ts";
-import type { Lines } from "../mistake.ts";
-import type { MistakeName } from "./mistakes.ts";
+import type { InteractiveMistake, Lines } from "../../kit/mistake.ts";
+import { type MistakeName, TABLE } from "./mistakes.ts";
 
 /** A step, and whether the robot should move. */
 type Try = readonly [step: number, moves: boolean];
@@ -114,7 +114,7 @@ function numberOf(cell: number, map: Grid, mistake: MistakeName): number {
   return cells.indexOf(cell) + (mistake === "numbered-from-zero" ? 0 : 1);
 }
 
-export function playWithMistake(mistake: MistakeName, judge: Lines): void {
+function playWithMistake(mistake: MistakeName, judge: Lines): void {
   const answers: string[] = [];
   while (true) {
     const header = judge.read();
@@ -141,3 +141,7 @@ export function playWithMistake(mistake: MistakeName, judge: Lines): void {
     if (mistake === "first-map-only") return;
   }
 }
+
+export const MISTAKES: readonly InteractiveMistake[] = Object.entries(TABLE).map((
+  [name, facts],
+) => ({ name, ...facts, play: (judge) => playWithMistake(name as MistakeName, judge) }));

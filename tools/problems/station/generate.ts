@@ -9,8 +9,8 @@ import {
   pairsOf,
   START,
 } from "../../../lib/station/room.ts";
-import type { Random } from "../random.ts";
-import { type CaseOptions, makeCase, type Shape } from "../shapes.ts";
+import type { Random } from "../../kit/random.ts";
+import { type CaseOptions, makeCase, type Shape } from "../../kit/shapes.ts";
 import { anywhere, atOneOffset, type Hider, inTheCentre, twoApart } from "./layouts.ts";
 import {
   bite,

@@ -2,7 +2,7 @@
 import { add, cellOf, type Grid, isInside, type Point, pointOf } from "../../../lib/grid.ts";
 import { candidates, spacedCells, touch } from "../../../lib/station/room.ts";
 import type { Layout } from "../../../lib/station/terrain.ts";
-import type { Random } from "../random.ts";
+import type { Random } from "../../kit/random.ts";
 
 /** One try at a layout, which may fail. */
 export type Hider = (

@@ -1,8 +1,7 @@
 // The classic mistakes in station. flawed_solution.ts makes any one of them.
-import type { InteractiveMistake, MistakeTraits } from "../mistake.ts";
-import { playWithMistake } from "./flawed_solution.ts";
+import type { MistakeFacts } from "../../kit/mistake.ts";
 
-const TRAITS = {
+export const TABLE = {
   "start-not-numbered": {
     when: "the start has no number",
     mend: "Give the cell S a number, like any other empty cell.",
@@ -69,10 +68,6 @@ const TRAITS = {
     mend: "One lap with bumps is enough, and a map allows only 32,767 moves.",
     verdict: "PLE",
   },
-} satisfies Record<string, Omit<MistakeTraits, "name">>;
+} satisfies Record<string, Omit<MistakeFacts, "name">>;
 
-export type MistakeName = keyof typeof TRAITS;
-
-export const MISTAKES: readonly InteractiveMistake[] = Object.entries(TRAITS).map((
-  [name, traits],
-) => ({ name, ...traits, play: (judge) => playWithMistake(name as MistakeName, judge) }));
+export type MistakeName = keyof typeof TABLE;

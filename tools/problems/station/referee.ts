@@ -4,7 +4,7 @@ import { END_LINE, formatRoom } from "../../../lib/station/format.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { emptyCells, MAX_MOVES, type Pair } from "../../../lib/station/room.ts";
 import { show } from "../../../lib/text.ts";
-import type { RefereeState, Refusal } from "../dialogue.ts";
+import type { RefereeState, Refusal } from "../../kit/dialogue.ts";
 import type { Form } from "./case_file.ts";
 import { explainWrongAnswer } from "./wrong_answer.ts";
 

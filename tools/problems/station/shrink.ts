@@ -1,7 +1,7 @@
 import type { Grid } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
 import { EMPTY, emptyCells, pairsOf } from "../../../lib/station/room.ts";
-import { shorter, smaller } from "../smaller.ts";
+import { shorter, smaller } from "../../kit/smaller.ts";
 
 /** Fewer maps first; then fewer pairs, rows or columns in one of them. */
 export function* shrink(

@@ -4,7 +4,7 @@ import type { Direction } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
 import type { Pair } from "../../../lib/station/room.ts";
 import { show } from "../../../lib/text.ts";
-import { counted } from "../film.ts";
+import { counted } from "../../kit/wording.ts";
 import { Referee } from "./referee.ts";
 
 /** What a solution did on one map. */

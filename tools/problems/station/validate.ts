@@ -3,7 +3,7 @@ import { InputError, type Place } from "../../../lib/errors.ts";
 import { pointOf } from "../../../lib/grid.ts";
 import { START } from "../../../lib/station/room.ts";
 import type { Input } from "../../../lib/text.ts";
-import { checkStrictFormat } from "../strict_format.ts";
+import { checkStrictFormat } from "../../kit/strict_format.ts";
 import { type Form, formatCaseFile, parseCaseFile } from "./case_file.ts";
 import { facesWall, firstTunnel } from "./walls.ts";
 

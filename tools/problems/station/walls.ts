@@ -2,7 +2,7 @@
 import { cellOf, type Grid } from "../../../lib/grid.ts";
 import { EMPTY, emptyCells, faultOf, OBSTACLE, START } from "../../../lib/station/room.ts";
 import { compassOf } from "../../../lib/station/terrain.ts";
-import type { Random } from "../random.ts";
+import type { Random } from "../../kit/random.ts";
 
 /** Adds obstacles to a map. The result may break the statement's rules. */
 export type Carver = (map: Grid, random: Random) => void;

@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 // The panel that says how a solution's output or transcript differs from the right one.
 import { printable } from "../../../lib/text.ts";
-import { linesOf } from "../../problems/compare.ts";
-import type { Film } from "../../problems/film.ts";
+import { linesOf } from "../../kit/compare.ts";
+import type { Film } from "../../kit/film.ts";
 import type { Controls } from "./controls.ts";
 import { byId, setText } from "./dom.ts";
 import type { Stage } from "./stage.ts";

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // How looks and strokes are drawn, for the board and the legend alike.
-import type { Ground, Ink, Look, Stroke } from "../../problems/film.ts";
+import type { Ground, Ink, Look, Stroke } from "../../kit/film.ts";
 
 type Pen = CanvasRenderingContext2D;
 

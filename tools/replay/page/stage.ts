@@ -1,13 +1,7 @@
 /// <reference lib="dom" />
 import { pointOf } from "../../../lib/grid.ts";
-import {
-  cellFor,
-  type Explanation,
-  type Film,
-  type Frame,
-  type Insight,
-  nameCell,
-} from "../../problems/film.ts";
+import { cellFor, type Explanation, type Film, type Frame, type Insight } from "../../kit/film.ts";
+import { nameCell } from "../../kit/wording.ts";
 import { drawBoard } from "./board.ts";
 import { byId, setText } from "./dom.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";

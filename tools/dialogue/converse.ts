@@ -1,0 +1,54 @@
+// The one loop between a solution and a referee, for the judge and the interactor alike.
+import type { Dialogue, Refusal } from "../kit/dialogue.ts";
+import type { Timeline } from "../running/timeline.ts";
+
+/** The two pipes to a solution. */
+export interface Pipes {
+  /** The next bytes of its output, or `undefined` at the end. They may be reused by the next call. */
+  read(): Uint8Array | undefined | Promise<Uint8Array | undefined>;
+  /** Never waits for the solution, and never fails: it may have closed its input, or died. */
+  send(text: string): void;
+  /** Ends its input, once all of that is written. */
+  close(): void;
+}
+
+/** How a dialogue ended, as plain data that can pass between threads. */
+export interface Conversation {
+  readonly transcript: readonly string[];
+  /** The moves on each map that was begun. */
+  readonly moves: readonly number[];
+  /** A fault in a whole line, which counts whatever the solution did next. */
+  readonly refusal: Refusal | undefined;
+  /** The verdict if the solution ended its output by choice; `undefined` accepts it. */
+  readonly verdictAtEnd: Refusal | undefined;
+  /** What the judge was waiting for. */
+  readonly waitingFor: string;
+}
+
+/** Plays until the referee refuses a line or the solution's output ends. */
+export async function converse(
+  dialogue: Dialogue,
+  pipes: Pipes,
+  timeline: Timeline,
+): Promise<Conversation> {
+  const { referee } = dialogue;
+  pipes.send(dialogue.begin());
+  while (!referee.refusal) {
+    const bytes = await pipes.read();
+    if (!bytes) break;
+    pipes.send(dialogue.hear(bytes));
+    timeline.note(referee.map, referee.moves[referee.map]);
+    if (referee.finished) pipes.close();
+  }
+
+  const waitingFor = referee.explainSilence();
+  const refusal = referee.refusal ?? referee.wrongSoFar();
+  pipes.send(dialogue.hearEnd());
+  return {
+    transcript: dialogue.transcript,
+    moves: referee.moves,
+    refusal,
+    verdictAtEnd: referee.verdictAtEnd(),
+    waitingFor,
+  };
+}

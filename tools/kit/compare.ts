@@ -1,0 +1,83 @@
+// Outputs are compared as online judges do: line ends and trailing white space do not count.
+import type { Place } from "../../lib/errors.ts";
+import { show } from "../../lib/text.ts";
+import { counted } from "./wording.ts";
+
+interface Difference extends Place {
+  readonly reason: string;
+}
+
+export function linesOf(text: string): string[] {
+  const trimmed = text.trimEnd();
+  return trimmed ? trimmed.split(/\r\n?|\n/).map((line) => line.trimEnd()) : [];
+}
+
+export function firstDifference(
+  given: string,
+  wanted: string,
+): Difference | undefined {
+  const [ours, theirs] = [linesOf(wanted), linesOf(given)];
+  let row = 0;
+  while (row < ours.length && ours[row] === theirs[row]) row++;
+  if (row === ours.length && row === theirs.length) return undefined;
+  let at = 0;
+  while (ours[row]?.[at] !== undefined && ours[row][at] === theirs[row]?.[at]) {
+    at++;
+  }
+  const name = (line: string | undefined): string =>
+    line === undefined
+      ? "the end of the output"
+      : at < line.length
+      ? show(line[at])
+      : "the end of the line";
+  const [line, column] = [row + 1, at + 1];
+  const found = name(theirs[row]);
+  const reason = `line ${line}, column ${column}: found ${found}, wanted ${name(ours[row])}`;
+  return { line, column, reason };
+}
+
+/** How a wrong output differs from a wanted grid, given what each kind of cell is called. */
+export function describeGridDifference(
+  given: string,
+  wanted: string,
+  names: Readonly<Record<string, string>>,
+): string {
+  const found = linesOf(given);
+  const rows = linesOf(wanted);
+  const { line, column } = firstDifference(given, wanted)!;
+  const row = found[line - 1];
+  if (found.length === 0) return `wanted ${counted(rows.length, "row")}, found no output`;
+  if (row === undefined) return `wanted ${counted(rows.length, "row")}, found ${found.length}`;
+  const extra = describeExtraOutput(given, wanted);
+  if (extra) return extra;
+  const width = rows[0].length;
+  if (column > width) {
+    const hint = row.length % width === 0 && found.length < rows.length
+      ? " (are the line breaks missing?)"
+      : "";
+    const rest = show(row.slice(width));
+    return `row ${line}: found extra output after the right cells: ${rest}${hint}`;
+  }
+  if (column > row.length) {
+    return `row ${line}: wanted ${counted(width, "cell")}, found ${row.length}`;
+  }
+  const name = (symbol: string): string =>
+    Object.hasOwn(names, symbol) ? names[symbol] : show(symbol);
+  const foundCell = name(row[column - 1]);
+  const wantedCell = name(rows[line - 1][column - 1]);
+  return `row ${line}, column ${column}: wanted ${wantedCell}, found ${foundCell}`;
+}
+
+/** If the right answer is there, with more before or after it, says so. */
+export function describeExtraOutput(given: string, wanted: string): string | undefined {
+  const found = linesOf(given).join("\n");
+  const answer = linesOf(wanted).join("\n");
+  const firstLine = (text: string): string => show(text.trim().split("\n", 1)[0]);
+  if (found.startsWith(`${answer}\n`)) {
+    return `found extra output after the right answer: ${firstLine(found.slice(answer.length))}`;
+  }
+  if (found.endsWith(`\n${answer}`)) {
+    const before = firstLine(found.slice(0, -answer.length));
+    return `found extra output before the right answer: ${before}`;
+  }
+}

@@ -1,0 +1,141 @@
+// A batch problem's film, with a solution's output marked on its last frame.
+import { cellOf, copyGrid, type GridSize } from "../../lib/grid.ts";
+import { firstDifference, linesOf } from "./compare.ts";
+import { cellFor, type Film, type FilmPlan, type Frame, type Look } from "./film.ts";
+import { type BatchMistake, describeMistake } from "./mistake.ts";
+import { counted } from "./wording.ts";
+
+/** What the marking needs to know of a problem. */
+export interface OutputRules {
+  readonly input: string;
+  readonly wanted: string;
+  readonly given: string;
+  /** The looks that may be missing or extra, and the symbol of a cell that has none of them. */
+  readonly things: readonly { readonly look: Look; readonly name: string }[];
+  readonly blank: string;
+  readonly mistakes: readonly BatchMistake[];
+  describeDifference(given: string, wanted: string): string;
+}
+
+/** In cells times steps. The mistakes are plain solutions, and must not hold up the page. */
+const MOST_WORK = 1_000_000;
+
+/** Of the first kind of thing, and of the second. */
+const MISSING_SYMBOLS = "-_";
+const EXTRA_SYMBOLS = "+#";
+const WRONG: Look = {
+  symbol: "?",
+  name: "your output has another symbol, or none",
+  ground: "floor",
+  ink: "violet",
+  mark: "wrong",
+};
+
+function markedLooks({ things }: OutputRules): { missing: Look[]; extra: Look[] } {
+  return {
+    missing: things.map(({ look, name }, i) => ({
+      ...look,
+      symbol: MISSING_SYMBOLS[i],
+      name: `${name} is missing from your output`,
+      ground: "floor",
+      ink: "blue",
+      mark: "missing",
+    })),
+    extra: things.map(({ look, name }, i) => ({
+      ...look,
+      symbol: EXTRA_SYMBOLS[i],
+      name: `${name} is extra in your output`,
+      ground: "floor",
+      ink: "red",
+      mark: "extra",
+    })),
+  };
+}
+
+/** The look of each cell that differs. None if either output is not the film's grid at all. */
+function findMarks(size: GridSize, rules: OutputRules): Map<number, Look> {
+  const marks = new Map<number, Look>();
+  const wanted = linesOf(rules.wanted);
+  const given = linesOf(rules.given);
+  const symbols = rules.things.map(({ look }) => look.symbol);
+  const isGrid = (rows: string[]): boolean =>
+    rows[0]?.length === size.columns &&
+    rows.some((row) => [rules.blank, ...symbols].some((symbol) => row.includes(symbol)));
+  if (!isGrid(wanted) || !isGrid(given)) return marks;
+
+  const { missing, extra } = markedLooks(rules);
+  for (let row = 0; row < size.rows; row++) {
+    if (wanted[row] === given[row]) continue;
+    for (let column = 0; column < size.columns; column++) {
+      const right = wanted[row][column];
+      const found = given[row]?.[column];
+      if (found === right) continue;
+      let look: Look | undefined;
+      if (found === rules.blank) look = missing[symbols.indexOf(right)];
+      if (right === rules.blank) look = extra[symbols.indexOf(found)];
+      marks.set(cellOf({ row, column }, size), look ?? WRONG);
+    }
+  }
+  return marks;
+}
+
+function countMarks(marks: Map<number, Look>): string {
+  const counts = { missing: 0, extra: 0, wrong: 0 };
+  for (const { mark } of marks.values()) counts[mark!]++;
+  const parts = Object.entries(counts).filter(([, count]) => count > 0).map(([mark, count]) =>
+    `${count.toLocaleString("en")} ${mark === "wrong" ? "with another symbol" : mark}`
+  );
+  return marks.size > 0 ? `Wrong in ${counted(marks.size, "cell")}: ${parts.join(", ")}.` : "";
+}
+
+/** One case cannot tell apart the mistakes that fit it, so this gives them all. */
+function describeMistakes({ input, given, mistakes }: OutputRules): string {
+  const fitting = mistakes.filter(({ verdict, solve }) => {
+    const output = verdict === undefined ? solve(input) : undefined;
+    return output !== undefined && !firstDifference(given, output);
+  });
+  if (fitting.length === 0) return "";
+  if (fitting.length === 1) return `${describeMistake(fitting[0])} ${fitting[0].mend}`;
+  const causes = fitting.map(({ when }) => when).join("; or if ");
+  return `On this case, your output is what a solution gives if ${causes}.`;
+}
+
+export function filmWithOutput(
+  film: Film,
+  size: Required<Pick<FilmPlan, "rows" | "columns" | "steps">>,
+  rules: OutputRules,
+): Film {
+  const { given, wanted } = rules;
+  const outputs = { given, wanted };
+  if (!firstDifference(given, wanted)) {
+    return { ...film, comparison: { right: true, summary: "Your output is right.", outputs } };
+  }
+
+  const marks = findMarks(size, rules);
+  const isSmall = size.rows * size.columns * size.steps <= MOST_WORK;
+  const sentences = [
+    `Your output is wrong: ${rules.describeDifference(given, wanted)}.`,
+    countMarks(marks),
+    isSmall && describeMistakes(rules),
+  ];
+
+  function frame(step: number): Frame {
+    const plain = film.frame(step);
+    if (step < film.steps || marks.size === 0) return plain;
+    const grid = copyGrid(plain.grid);
+    for (const [cell, look] of marks) grid.cells[cell] = cellFor(look);
+    return { ...plain, grid };
+  }
+
+  return {
+    ...film,
+    looks: [...new Set(marks.values()), ...film.looks],
+    comparison: {
+      right: false,
+      summary: sentences.filter(Boolean).join(" "),
+      cells: [...marks.keys()],
+      outputs,
+    },
+    frame,
+  };
+}

@@ -1,0 +1,69 @@
+// All that a tool knows of a problem.
+import type { Range } from "../../lib/errors.ts";
+import type { Input } from "../../lib/text.ts";
+import type { Dialogue } from "./dialogue.ts";
+import type { Edge } from "./edges.ts";
+import type { BatchMistake, InteractiveMistake } from "./mistake.ts";
+import type { Random } from "./random.ts";
+import type { CaseOptions, ShapeFacts } from "./shapes.ts";
+
+/** How the problem differs on one online judge. */
+export interface Variant {
+  /** The value of --variant. */
+  readonly name: string;
+  /** The judge, and the differences. */
+  readonly about: string;
+  /** That judge's limits, where we know them: in seconds and in megabytes. */
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+}
+
+interface Common {
+  /** The name that the tools take. */
+  readonly name: string;
+  /** Its other forms, each of which is a problem with a `variant`. */
+  readonly variants: Readonly<Record<string, Problem>>;
+  readonly variant?: Variant;
+  readonly shapes: Readonly<Record<string, ShapeFacts>>;
+  /** The statement's limits, by the names of their flags. */
+  readonly sizes: Readonly<Record<string, Range>>;
+  /** A strictly valid input. */
+  generate(random: Random, options: CaseOptions): string;
+  /** Throws an `InputError` unless the input is strictly valid. Gives warnings. */
+  validate(input: Input): string[];
+  /** Any input that the solver reads, in the statement's exact layout. */
+  tidy(input: Input): string;
+  /** The cases that every generated run begins with, small ones first. */
+  edgeCases(): Edge[];
+  /** How large an input is: by the names of `sizes`, and in any other way that matters. */
+  measure(input: Input): Record<string, number>;
+  /** Inputs to try in place of a failing one, the boldest first. They need not be valid, or smaller. */
+  shrink(input: Input, failedMap?: number): Iterable<string>;
+  /** What an `.ans` file holds. */
+  answer(input: Input): string;
+}
+
+/** The solution reads an input and prints the answer. */
+export interface BatchProblem extends Common {
+  readonly interactive: false;
+  readonly mistakes: readonly BatchMistake[];
+  /** How a wrong output differs from the wanted one, in the problem's terms. */
+  describeDifference(given: string, wanted: string): string;
+}
+
+/** The solution talks to a referee, about one map after another. */
+export interface InteractiveProblem extends Common {
+  readonly interactive: true;
+  readonly mistakes: readonly InteractiveMistake[];
+  /** The answers in a transcript, in a form that does not depend on the moves. */
+  answersIn(transcript: readonly string[]): string;
+  dialogue(input: Input): Dialogue;
+  /** The number of moves that our solver makes on each map, worked out when it is asked for. */
+  ourMoves(input: Input): Iterator<number>;
+  /** A picture of what is hidden in one map. */
+  reveal(input: Input, map: number): string;
+  /** An answer in the one form, of those that mean the same, that `answer` gives. Throws on other text. */
+  tidyAnswer(text: string, input: Input): string;
+}
+
+export type Problem = BatchProblem | InteractiveProblem;

@@ -1,0 +1,78 @@
+// From a source file to a program that can be run.
+import { join } from "node:path";
+import { toText } from "../../lib/reader.ts";
+import { decode, show } from "../../lib/text.ts";
+import { readFile, tryTo } from "../cli/files.ts";
+import { UsageError } from "../cli/usage.ts";
+import { HAS_GROUPS, killTree } from "./kill.ts";
+import { type Language, languageOf, LANGUAGES } from "./languages.ts";
+import { scratchPath } from "./scratch.ts";
+
+export interface Program {
+  readonly command: readonly string[];
+  /** By default, the user's folder. */
+  readonly cwd?: string;
+}
+
+export interface CompileError {
+  readonly reason: string;
+  /** What the compiler printed. */
+  readonly message: string;
+}
+
+const COMPILE_SECONDS = 120;
+
+/** Reads a source file. Throws a `UsageError` unless it is there, and in a language that we know. */
+export function readSource(path: string): { path: string; text: string; language: Language } {
+  const language = languageOf(path);
+  if (!language) {
+    const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
+    throw new UsageError(
+      `found ${show(path)}, wanted a source file (${endings}); any other command goes after "--"`,
+    );
+  }
+  return { path, text: toText(readFile(path)), language };
+}
+
+export async function compile(
+  { path, text, language }: ReturnType<typeof readSource>,
+  signal: AbortSignal,
+): Promise<Program | CompileError> {
+  const folder = scratchPath("solution");
+  const recipe = language.recipe({ path, text, folder });
+  tryTo(`copy ${path}`, () => {
+    Deno.mkdirSync(folder);
+    if (recipe.saveAs) Deno.writeTextFileSync(join(folder, recipe.saveAs), text);
+  });
+
+  const [compiler, ...args] = recipe.compile;
+  let child: Deno.ChildProcess;
+  try {
+    child = new Deno.Command(compiler, {
+      args,
+      cwd: folder,
+      env: { NO_COLOR: "1" },
+      stdin: "null",
+      stdout: "piped",
+      stderr: "piped",
+      detached: HAS_GROUPS,
+    }).spawn();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    throw new UsageError(
+      `${path} is ${language.name}, which needs ${compiler}, but that is not on the PATH`,
+    );
+  }
+  const tooLong = AbortSignal.timeout(COMPILE_SECONDS * 1000);
+  const stop = AbortSignal.any([signal, tooLong]);
+  stop.onabort = (): void => killTree(child.pid);
+  const { success, stdout, stderr } = await child.output();
+  stop.onabort = null;
+
+  if (success) return { command: recipe.run, cwd: folder };
+  const ending = tooLong.aborted ? `took over ${COMPILE_SECONDS} s` : "failed";
+  return {
+    reason: `${recipe.compile.join(" ")} ${ending}`,
+    message: decode(stderr) + decode(stdout),
+  };
+}

@@ -1,0 +1,171 @@
+// Starting a solution as a judge does: with its input in a file, a large stack, and a record of
+// what it used.
+import { closeSync, openSync } from "node:fs";
+import { constants } from "node:os";
+import { exists } from "../cli/files.ts";
+import { UsageError } from "../cli/usage.ts";
+import type { Program } from "./compile.ts";
+import { HAS_GROUPS, killTree, printedBy } from "./kill.ts";
+import { languageOf } from "./languages.ts";
+import { discard, scratchPath } from "./scratch.ts";
+
+/** The files or named pipes for a solution's stdin and stdout. Without one, it is a pipe to us. */
+export interface Redirection {
+  readonly stdin?: string;
+  readonly stdout?: string;
+}
+
+/** How a run ended. A measure is absent where the system cannot tell it. */
+export interface Ending {
+  readonly code: number;
+  readonly signal?: string;
+  readonly cpuSeconds?: number;
+  readonly megabytes?: number;
+}
+
+export interface Launched {
+  readonly child: Deno.ChildProcess;
+  /** Reads the records, once the child has ended. */
+  ending(status: Deno.CommandStatus): Ending;
+}
+
+/** Runs its arguments, and writes their CPU time to the file $0. They get stderr as number 4. */
+const OUTER_SCRIPT = `
+exec 3<&0 4>&2 2>/dev/null
+# Our stdin ends only when the judge does, however that comes. Then nothing may stay.
+{ read -r line <&3; kill -9 0; } >/dev/null 4>&- &
+ulimit -s 1048576 || ulimit -s "$(ulimit -H -s)"
+"$@" 3<&-
+code=$?
+times >"$0"
+exit $code`;
+
+/** Only the solution holds its stdin $0 and its stdout $1, so that we see when it closes them. */
+const INNER_SCRIPT = `
+exec <"$0" 2>&4 4>&-
+if [ -n "$1" ]; then exec >"$1"; fi
+shift
+exec "$@"`;
+
+/** GNU time, which tells the peak memory; "" where there is none. */
+let gnuTime: string | undefined;
+
+function findGnuTime(): string {
+  return ["time", "gtime"].find((name) => printedBy([name, "--help"]).includes("--format")) ?? "";
+}
+
+/** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
+export function launch(program: Program, redirection: Redirection, mark: string): Launched {
+  const options = {
+    cwd: program.cwd,
+    env: { GRID_JUDGE_RUN: mark },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  } as const;
+  if (!HAS_GROUPS) return launchDirectly(program, redirection, options);
+
+  gnuTime ??= findGnuTime();
+  const timesFile = scratchPath("times");
+  const memoryFile = scratchPath("memory");
+  const measured = gnuTime ? [gnuTime, "--format=peak %M", `--output=${memoryFile}`] : [];
+  const inner = [
+    "/bin/sh",
+    "-c",
+    INNER_SCRIPT,
+    redirection.stdin!,
+    redirection.stdout ?? "",
+    ...program.command,
+  ];
+  const args = ["-c", OUTER_SCRIPT, timesFile, ...measured, ...inner];
+  const child = new Deno.Command("/bin/sh", { ...options, args, detached: true }).spawn();
+
+  function ending({ code, signal }: Deno.CommandStatus): Ending {
+    // The shell's codes for "cannot run" and "not found", which a solution may also give.
+    if (code === 126 || code === 127) checkStarts(program);
+    const times = takeRecord(timesFile);
+    const memory = takeRecord(memoryFile);
+    const kibibytes = /^peak (\d+)/m.exec(memory)?.[1];
+    const wasSignal = code > 128 && (!gnuTime || /signal/.test(memory));
+    return {
+      code,
+      signal: signal ?? (wasSignal ? signalName(code - 128) : undefined),
+      cpuSeconds: childSeconds(times),
+      megabytes: kibibytes ? Number(kibibytes) / 1024 : undefined,
+    };
+  }
+
+  return { child, ending };
+}
+
+/** For Windows, which has no `sh`. */
+function launchDirectly(
+  program: Program,
+  { stdin }: Redirection,
+  options: Deno.CommandOptions,
+): Launched {
+  const file = stdin ? openSync(stdin, "r") : undefined;
+  try {
+    // Deno takes an open file's number here, as it does for node:child_process, but has no type for it.
+    const child = spawn(program, { ...options, stdin: (file ?? "piped") as "piped" });
+    return { child, ending: ({ code }) => ({ code }) };
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function takeRecord(path: string): string {
+  const text = exists(path) ? Deno.readTextFileSync(path) : "";
+  discard(path);
+  return text;
+}
+
+/** `times` prints user and system time, as in 0m1.25s: for the shell, and then for its children. */
+function childSeconds(times: string): number | undefined {
+  const seconds = [...times.matchAll(/(\d+)m\s*([\d.,]+)s/g)].map(([, minutes, rest]) =>
+    60 * Number(minutes) + Number(rest.replace(",", "."))
+  );
+  return seconds.length === 4 ? seconds[2] + seconds[3] : undefined;
+}
+
+function signalName(number: number): string | undefined {
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+}
+
+function checkStarts(program: Program): void {
+  const child = spawn(program, {
+    cwd: program.cwd,
+    stdin: "null",
+    stdout: "null",
+    stderr: "null",
+    detached: true,
+  });
+  killTree(child.pid);
+}
+
+function spawn(
+  { command: [name, ...args] }: Program,
+  options: Deno.CommandOptions,
+): Deno.ChildProcess {
+  try {
+    return new Deno.Command(name, { ...options, args }).spawn();
+  } catch (error) {
+    throw new UsageError(`cannot start "${name}": ${whyNotStarted(name, error as Error)}`);
+  }
+}
+
+function whyNotStarted(name: string, error: Error): string {
+  const missing = error instanceof Deno.errors.NotFound;
+  const isFile = exists(name);
+  if (isFile && languageOf(name)) {
+    return 'it is a source file. Give it with no "--" before it, and the judge compiles it';
+  }
+  if (!missing) return error.message;
+  if (!isFile && /\s/.test(name)) {
+    return "it is one word with a space in it. There is no shell, so leave out the quotes";
+  }
+  if (!/[\\/]/.test(name)) {
+    return isFile ? `write "./${name}" for a file in this folder` : "no such program on the PATH";
+  }
+  return isFile ? "its #! line names no program (was it saved with CRLF?)" : "no such file";
+}

@@ -1,0 +1,24 @@
+// The judge's own files: compiled solutions, inputs and pipes. They go when the judge ends.
+import { join } from "node:path";
+import { tryTo } from "../cli/files.ts";
+
+let folder: string | undefined;
+let pathsGiven = 0;
+
+/** A path that nothing has yet, away from the user's folder. */
+export function scratchPath(name: string): string {
+  if (!folder) {
+    folder = tryTo("make a temporary folder", () => Deno.makeTempDirSync({ prefix: "judge-" }));
+    addEventListener("unload", () => discard(folder!));
+  }
+  pathsGiven++;
+  return join(folder, `${name}-${pathsGiven}`);
+}
+
+export function discard(...paths: string[]): void {
+  for (const path of paths) {
+    try {
+      Deno.removeSync(path, { recursive: true });
+    } catch { /* It was never made, or on Windows a process still holds it. */ }
+  }
+}

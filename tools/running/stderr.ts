@@ -1,0 +1,54 @@
+// A solution's stderr may be endless, and only a few lines of it matter.
+import { linesOf } from "../kit/compare.ts";
+
+const START_KEPT = 2000;
+/** Holds the longest stack traces, whose first line is the one that matters. */
+const END_KEPT = 200_000;
+const LINES_SHOWN = 10;
+const LONGEST_LINE = 400;
+
+/** The first line of a crash report that goes on with a stack: a sanitizer's, Java's, Rust's, Go's. */
+const CRASH_REPORT =
+  /ERROR: \w+Sanitizer|^Exception in thread|^thread .* panicked at|^panic: |^fatal error: /;
+
+export interface Stderr {
+  readonly start: string;
+  readonly end: string;
+}
+
+export async function readStderr(pipe: ReadableStreamDefaultReader<Uint8Array>): Promise<Stderr> {
+  const decoder = new TextDecoder();
+  let start = "";
+  let end = "";
+  while (true) {
+    const { value } = await pipe.read();
+    if (!value) return { start, end };
+    end += decoder.decode(value, { stream: true });
+    if (start.length < START_KEPT) start = end.slice(0, START_KEPT);
+    if (end.length > 2 * END_KEPT) end = end.slice(-END_KEPT);
+  }
+}
+
+function joined(lines: readonly string[]): string {
+  return lines.map((line) => `${line.slice(0, LONGEST_LINE)}\n`).join("");
+}
+
+export function firstLines({ start }: Stderr): string {
+  return joined(linesOf(start).slice(0, LINES_SHOWN / 2));
+}
+
+/** The start of a crash report, if there is one, and else the last lines. */
+export function linesThatMatter({ end }: Stderr): string {
+  const lines = linesOf(end);
+  const report = lines.findIndex((line) => CRASH_REPORT.test(line));
+  if (report < 0) {
+    // Node and Deno put a stack after the message. Its first line is enough.
+    const isFrame = (line: string | undefined): boolean => /^\s+at /.test(line ?? "");
+    return joined(
+      lines.filter((line, i) => !isFrame(line) || !isFrame(lines[i - 1])).slice(-LINES_SHOWN),
+    );
+  }
+  const first = lines.slice(report, report + LINES_SHOWN - 1);
+  const summary = lines.slice(report + first.length).filter((line) => line.startsWith("SUMMARY: "));
+  return joined([...first, ...summary.slice(0, 1)]);
+}
