@@ -11,6 +11,16 @@ const SOLVERS = {
   roboti: (input: Uint8Array): string => roboti.format(roboti.solve(roboti.parse(input))),
 };
 
+/** With `-- --once`, each benchmark only shows that it runs. */
+function bench(
+  name: string,
+  options: Omit<Deno.BenchDefinition, "name" | "fn">,
+  fn: () => void,
+): void {
+  if (Deno.args.includes("--once")) fn();
+  else Deno.bench(name, options, fn);
+}
+
 /** The first of a group is the baseline for the rest. */
 function compare(
   problem: keyof typeof SOLVERS,
@@ -18,7 +28,7 @@ function compare(
 ): void {
   for (const [i, [name, text]] of Object.entries(inputs).entries()) {
     const bytes = new TextEncoder().encode(text);
-    Deno.bench(`${problem} ${name}`, { group, baseline: i === 0 }, () => {
+    bench(`${problem} ${name}`, { group, baseline: i === 0 }, () => {
       SOLVERS[problem](bytes);
     });
   }
@@ -61,7 +71,7 @@ for (
 ) {
   const group = `${problem} against the plain reference`;
   compare(problem, { group, inputs: { [name]: text } });
-  Deno.bench("plain reference", { group, n: 3, warmup: 1 }, () => {
+  bench("plain reference", { group, n: 3, warmup: 1 }, () => {
     plain(text);
   });
 }
@@ -72,7 +82,7 @@ compare("roboti", {
 });
 
 const { room, pairs } = makeStation(new Random(1), { shape: "worst" });
-Deno.bench("station 15×15, 5 pairs", { group: "station" }, () => {
+bench("station 15×15, 5 pairs", { group: "station" }, () => {
   station.solveWith(room, station.simulate(room, pairs));
 });
 

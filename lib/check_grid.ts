@@ -1,5 +1,5 @@
 // What a problem's grids may hold, and the checks of a grid that a program has built.
-import { check, checkRange } from "./errors.ts";
+import { check, checkRange, type Range } from "./errors.ts";
 import type { Grid } from "./grid.ts";
 import { decode, isBytes } from "./text.ts";
 

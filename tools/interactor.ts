@@ -39,14 +39,15 @@ const LAST_REPLIES = 1000;
 /** The refusal when a map's time has run out. */
 function deadline({ referee }: Dialogue, timeline: Timeline, seconds: number): Promise<Refusal> {
   return new Promise((resolve) => {
-    function onTimeUp(): void {
-      if (referee.finished) return;
+    const clock = new Clock(seconds, timeline);
+    function look(): void {
+      if (referee.finished || !clock.isLateOnTheWall()) return;
       const late = `map ${referee.map + 1}: no answer within ${seconds} s`;
       const crash = "The solution may have crashed or ended, which the runner does not tell us";
       const reason = `${late}. ${crash}. If it is still running: ${referee.explainSilence()}`;
       resolve(referee.wrongSoFar() ?? { verdict: "WA", reason });
     }
-    new Clock(seconds, { timeline, onTimeUp });
+    setInterval(look, clock.interval * 1000);
   });
 }
 
@@ -55,7 +56,7 @@ async function play(
   dialogue: Dialogue,
   timeLimit: number | undefined,
 ): Promise<Refusal | undefined> {
-  const pipes = new StdioPipes({ mayWait: !timeLimit });
+  const pipes = new StdioPipes({ blocking: !timeLimit });
   const timeline = new Timeline();
   const late = timeLimit ? [deadline(dialogue, timeline, timeLimit)] : [];
   const ending = converse(dialogue, pipes, timeline).then(({ verdictAtEnd }) => verdictAtEnd);

@@ -26,4 +26,4 @@ jobs:
           deno-version: 2.9.6
       - run: deno test -A --no-check tests/tools/judge_any_system_test.ts
       - run: deno task compile
-      - run: deno test -A tests/slow/binaries.ts
+      - run: deno test -A tests/binaries.ts

@@ -43,20 +43,20 @@ function peekCommand(reader: Reader): string {
   return /^[NESW]+$/.test(word) ? word[0] : "";
 }
 
+const WORDS = "NORTH, EAST, SOUTH or WEST";
+const LETTERS = "N, E, S or W";
+
 function readCommands(reader: Reader, count: number): Direction[] {
   const commands: Direction[] = [];
-  let inWords: boolean | undefined;
+  let form: typeof WORDS | typeof LETTERS | undefined;
   while (commands.length < count) {
     const text = reader.next() ? peekCommand(reader) : "";
-    if (text) inWords ??= text.length > 1;
-    // A letter among words is how a file looks that was cut off.
-    if (!text || inWords !== text.length > 1) {
-      const form = inWords ? "NORTH, EAST, SOUTH or WEST" : "N, E, S or W";
-      const mixed = text ? " (letters and words do not mix)" : "";
-      reader.fail(
-        `command ${commands.length + 1} of ${count}: ${form}${mixed}`,
-      );
-    }
+    const which = `command ${commands.length + 1} of ${count}`;
+    if (!text) reader.fail(`${which}: ${form ?? LETTERS}`);
+    // The first command sets the form. A letter among words is how a file looks that was cut off.
+    const thisForm = text.length > 1 ? WORDS : LETTERS;
+    form ??= thisForm;
+    if (thisForm !== form) reader.fail(`${which}: ${form} (letters and words do not mix)`);
     commands.push(text[0] as Direction);
     reader.advance(text.length);
   }

@@ -44,8 +44,9 @@ function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): number[
     if (!reader.next()) return moves;
     const move = "123456789".indexOf(reader.peek()) + 1;
     // Wrapped moves have no blank line or code fence between them, and go on with a digit.
-    const linesOn = moves.length > 0 ? reader.lineNumber - lastLine : 0;
-    if (linesOn > 1 || move === 0 && linesOn > 0) reader.endInput();
+    const isAfterGap = reader.lineNumber > lastLine + 1;
+    const startsOtherText = reader.lineNumber > lastLine && move === 0;
+    if (moves.length > 0 && (isAfterGap || startsOtherText)) reader.endInput();
     if (move === 0) refuseMove(reader, { board, moves });
     if (moves.length === MAX_STEPS) reader.fail(`at most ${MAX_STEPS} moves`, "one more");
     player = afterMove(player, move);

@@ -6,6 +6,7 @@ import type { Grid } from "../../lib/grid.ts";
 import { encode } from "../../lib/text.ts";
 import { lostCar, roboti, station } from "../../mod.ts";
 import { assertEquals, assertThrows } from "../support/assert.ts";
+import { pureTest } from "../support/process.ts";
 import { SAMPLE_MAP } from "../support/station.ts";
 
 const game = () => roboti.parse("1 5\nI...R\n55\n");
@@ -25,7 +26,7 @@ const KINDS_OF_BYTES: Record<string, (cells: Uint8Array) => Uint8Array> = {
 };
 
 for (const [kind, convert] of Object.entries(KINDS_OF_BYTES)) {
-  Deno.test(`cells and text may be ${kind}`, () => {
+  pureTest(`cells and text may be ${kind}`, () => {
     const as = (grid: Grid) => ({ ...grid, cells: convert(grid.cells) });
     assertEquals(roboti.solve({ ...game(), board: as(game().board) }), roboti.solve(game()));
     assertEquals(
@@ -39,7 +40,7 @@ for (const [kind, convert] of Object.entries(KINDS_OF_BYTES)) {
   });
 }
 
-Deno.test("no solver sees what its caller changes after the call", () => {
+pureTest("no solver sees what its caller changes after the call", () => {
   const [aGame, aJourney, aRoom] = [game(), journey(), room()];
   const spoil = (grid: Grid, list: readonly unknown[] = []) => {
     Object.assign(grid, { rows: 1, columns: 1 }).cells.fill(0x2a);
@@ -62,14 +63,14 @@ Deno.test("no solver sees what its caller changes after the call", () => {
   assertEquals(turn.value, station.solveWith(room(), robot()));
 });
 
-Deno.test("a pair with holes is refused", () => {
+pureTest("a pair with holes is refused", () => {
   for (const pair of [Array(2), Object.assign(Array(2), { 0: 10 })] as never[]) {
     assertThrows(() => station.format([pair]), InputError, "pairs[0]");
     assertThrows(() => station.simulate(room(), [pair]), InputError, "pairs[0]");
   }
 });
 
-Deno.test("an onProgress that is no function is refused", () => {
+pureTest("an onProgress that is no function is refused", () => {
   const options = { onProgress: 7 } as never;
   const message = "onProgress: found 7, wanted a function";
   assertThrows(() => roboti.parse("1 1\nI\n5", options), InputError, message);

@@ -3,7 +3,7 @@ import * as fc from "../support/fast_check.ts";
 import { InputError, lostCar, roboti, station } from "../../mod.ts";
 import { parseCaseFile } from "../../tools/problems/station/case_file.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
-import { readingTest, ROOT } from "../support/process.ts";
+import { pureTest, readingTest, ROOT } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP } from "../support/station.ts";
 
 type Parse = (input: string | Uint8Array) => unknown;
@@ -59,36 +59,39 @@ const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
 };
 
 for (const [name, parse, text] of CLEAN) {
-  Deno.test(`${name} reads the same however it was saved`, () => {
+  pureTest(`${name} reads the same however it was saved`, () => {
     for (const [form, save] of Object.entries(SAVED_AS)) {
       assertEquals(parse(save(text)), parse(text), form);
     }
   });
 
-  Deno.test(`no bytes make the reader of ${name} throw anything but a placed InputError`, async () => {
-    const clean = new TextEncoder().encode(text);
-    const patch = fc.oneof(
-      fc.uint8Array({ maxLength: 3 }),
-      fc.subarray([...clean], { maxLength: 4 }),
-    );
-    const edited = fc.tuple(fc.nat(clean.length), fc.nat(3), patch).map((
-      [at, cut, bytes],
-    ) => Uint8Array.of(...clean.slice(0, at), ...bytes, ...clean.slice(at + cut)));
-    await fc.assert(
-      fc.property(fc.oneof(fc.uint8Array(), edited), (bytes) => {
-        try {
-          parse(bytes);
-        } catch (error) {
-          assert(
-            error instanceof InputError && error.line && error.column,
-            String(error),
-          );
-          assert(!/\p{Cc}/u.test(error.message), error.message);
-        }
-      }),
-      { seed: 1, numRuns: 3000 },
-    );
-  });
+  pureTest(
+    `no bytes make the reader of ${name} throw anything but a placed InputError`,
+    async () => {
+      const clean = new TextEncoder().encode(text);
+      const patch = fc.oneof(
+        fc.uint8Array({ maxLength: 3 }),
+        fc.subarray([...clean], { maxLength: 4 }),
+      );
+      const edited = fc.tuple(fc.nat(clean.length), fc.nat(3), patch).map((
+        [at, cut, bytes],
+      ) => Uint8Array.of(...clean.slice(0, at), ...bytes, ...clean.slice(at + cut)));
+      await fc.assert(
+        fc.property(fc.oneof(fc.uint8Array(), edited), (bytes) => {
+          try {
+            parse(bytes);
+          } catch (error) {
+            assert(
+              error instanceof InputError && error.line && error.column,
+              String(error),
+            );
+            assert(!/\p{Cc}/u.test(error.message), error.message);
+          }
+        }),
+        { seed: 1, numRuns: 3000 },
+      );
+    },
+  );
 }
 
 const bytesOf = (text: string) => Uint8Array.from(text, (c) => c.charCodeAt(0));
@@ -106,7 +109,7 @@ const PASTED_AS: Record<string, (text: string) => string | Uint8Array> = {
   "wrapped moves": (text) => text.replace("626", "62\n6").replace("S W", "S\nW"),
 };
 
-Deno.test("roboti and lost_car read the same however they were pasted", () => {
+pureTest("roboti and lost_car read the same however they were pasted", () => {
   for (const [, parse, text] of CLEAN.slice(0, 2)) {
     for (const [form, paste] of Object.entries(PASTED_AS)) {
       assertEquals(parse(paste(text)), parse(text), form);
@@ -122,7 +125,7 @@ readingTest("each pasted sample gives the clean file's answer", () => {
   assertEquals(games.map((game) => roboti.format(roboti.solve(game))), Array(8).fill("I.R..\n"));
 });
 
-Deno.test("commands may be letters or words, apart by any white space", () => {
+pureTest("commands may be letters or words, apart by any white space", () => {
   for (
     const commands of [
       "E S W",
@@ -140,7 +143,7 @@ Deno.test("commands may be letters or words, apart by any white space", () => {
   }
 });
 
-Deno.test("a roboti file may end after the board, or leave the board once the game is lost", () => {
+pureTest("a roboti file may end after the board, or leave the board once the game is lost", () => {
   assertEquals(roboti.parse("1 2\nI.").moves, []);
   assertEquals(roboti.parse("1 2\nIR\n668\n").moves, [6, 6, 8]);
 });
@@ -316,13 +319,13 @@ const BAD: [Parse, string, string][] = [
   [parseRun, `${SAMPLE_MAP}10 13\n`.repeat(21), "line 181, column 1"],
 ];
 
-Deno.test("bad input is refused with its place, what was found and what was wanted", () => {
+pureTest("bad input is refused with its place, what was found and what was wanted", () => {
   for (const [parse, text, message] of BAD) {
     assertThrows(() => parse(text), InputError, message);
   }
 });
 
-Deno.test("format refuses what solve could not have given", () => {
+pureTest("format refuses what solve could not have given", () => {
   const town = { rows: 1, columns: 2, cells: Uint8Array.of(lostCar.CAR, 0) };
   for (
     const [action, message] of [
@@ -345,7 +348,7 @@ Deno.test("format refuses what solve could not have given", () => {
   ) assertThrows(action, InputError, message);
 });
 
-Deno.test("input that is not text, or over 128 MiB, is refused", () => {
+pureTest("input that is not text, or over 128 MiB, is refused", () => {
   assertThrows(
     () => roboti.parse(7 as never),
     InputError,

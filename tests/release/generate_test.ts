@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assertEquals } from "../support/assert.ts";
-import { processTest } from "../support/process.ts";
+import { processTest, pureTest } from "../support/process.ts";
 import { runTask } from "../support/tools.ts";
 
 const digestOf = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 12);
@@ -71,7 +71,7 @@ const EVERY_SHAPE = {
   },
 };
 
-Deno.test("every released shape gives the bytes that it was released with", () => {
+pureTest("every released shape gives the bytes that it was released with", () => {
   for (const [name, { shapes, digest }] of Object.entries(EVERY_SHAPE)) {
     const inputs = shapes.split(" ").flatMap((shape) =>
       [1, 2, 3].map((seed) => PROBLEMS[name].generate(new Random(seed), { shape }))

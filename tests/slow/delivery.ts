@@ -1,5 +1,5 @@
-// Each way to take the project elsewhere, from a clone of the last commit:
-// `deno task test:delivery`. Needs git, node, npm and micromamba.
+// Each way to take the project elsewhere, from a clone of the last commit. Needs git, node, npm and
+// micromamba.
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROBLEMS } from "../../tools/problems/mod.ts";

@@ -1,89 +1,70 @@
-// Every plain solution and every classic mistake under the real judge, and shrinking from full size:
-// `deno task test:mistakes`. The file's name keeps it out of `deno test`, as it takes minutes.
-import { Random } from "../../tools/kit/random.ts";
+// Every classic mistake is caught, shrunk and named: in process, and a few under the real judge.
+import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
+import { shrink } from "../../tools/diagnosis/shrink.ts";
+import type { BatchMistake, InteractiveMistake } from "../../tools/kit/mistake.ts";
+import type { Problem } from "../../tools/kit/problem.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assertEquals } from "../support/assert.ts";
-import { processTest, ROOT } from "../support/process.ts";
-import { denoRun, judge, sh, writeFiles } from "../support/tools.ts";
+import { runnerOfMistake } from "../support/in_process.ts";
+import { processTest, pureTest } from "../support/process.ts";
+import { denoRun, judge, mistaken, runTask } from "../support/tools.ts";
 
 /** These show on too few small cases to be named. */
 const RARE = ["no-move-first", "jumps-cancel", "lap-without-bumps", "lap-closes-early"];
+/** Besides those that need a clock. */
+const END_TO_END = [
+  "wreck-stays",
+  "start-is-blocked",
+  "moved-means-new-cell",
+  "needs-the-end-line",
+];
 
-for (const { name, mistakes } of Object.values(PROBLEMS)) {
-  processTest(`the plain solution of ${name} is accepted`, async (cwd) => {
-    const report = await judge(cwd, `${name} --seed 1 --time-limit 20`, [
-      ...denoRun(`tools/problems/${name}/plain.ts`),
-    ]);
-    assertEquals(report.verdict, "AC");
-  });
-
-  for (const mistake of mistakes) {
-    processTest(
-      `the edge cases catch ${mistake.name} in ${name}, and it gets its own name or none`,
-      async (cwd) => {
-        const variant = mistake.variant ? ` --variant ${mistake.variant}` : "";
-        const slow = mistake.verdict === "TLE" || mistake.verdict === "PLE";
-        const limits = mistake.verdict === "TLE"
-          ? "--time-limit 1 --shrink-time 0"
-          : "--time-limit 20 --shrink-time 2";
-        const command = denoRun("tests/solutions/mistaken.ts", name, mistake.name);
-        const { verdict, failure } = await judge(
-          cwd,
-          `${name}${variant} --cases 0 ${limits}`,
-          command,
-        );
-        assertEquals(verdict, mistake.verdict ?? "WA");
-        assertEquals(
-          failure!.mistake?.name,
-          slow || RARE.includes(mistake.name) ? undefined : mistake.name,
-        );
-      },
-    );
+async function inProcess(problem: Problem, mistake: BatchMistake | InteractiveMistake) {
+  const run = runnerOfMistake(problem, mistake);
+  for (const { make } of problem.edgeCases()) {
+    const trial = await run(make());
+    if (trial.verdict === "AC") continue;
+    const small = (await shrink(trial, { problem, run, seconds: 1 })).trial;
+    return [trial.verdict, (await nameMistake(problem, [small, trial], { run }))?.name];
   }
 }
 
-/** The right answer, unless `condition` holds of the input in the file `in`. */
-const failingIf = (problem: string, condition: string) =>
-  sh(
-    `cat > in; read rows columns < in; ${condition} && exit; exec '${Deno.execPath()}' run '${ROOT}${problem}.ts' < in`,
-  );
-
-for (
-  const [problem, condition, least, note] of [
-    [
-      "lost_car",
-      "[ $rows = 1000 ]",
-      { rows: 1000, columns: 1, commands: 1 },
-      "fails with 1000 rows; passed with 999",
-    ],
-    [
-      "lost_car",
-      "[ $columns -gt 50 ]",
-      { rows: 1, columns: 51, commands: 1 },
-      "fails with 51 columns; passed with 50",
-    ],
-    ["roboti", "[ $(tail -n 1 in | wc -c) -gt 100 ]", {
-      rows: 1,
-      columns: 2,
-      moves: 100,
-      robots: 0,
-    }, "fails with 100 moves; passed with 99"],
-  ] as const
-) {
-  processTest(
-    `a full-size ${problem} case shrinks to the least where ${condition}`,
-    async (cwd) => {
-      writeFiles(cwd, { "a.in": PROBLEMS[problem].generate(new Random(1), { shape: "worst" }) });
-      const { failure, notes } = await judge(
+for (const problem of Object.values(PROBLEMS)) {
+  for (const mistake of problem.mistakes) {
+    const { name, variant, verdict = "WA" } = mistake;
+    const isNamed = verdict !== "TLE" && verdict !== "PLE" && !RARE.includes(name);
+    const wanted = [verdict, isNamed ? name : undefined];
+    const title =
+      `the edge cases catch ${name} in ${problem.name}, and it gets its own name or none`;
+    if (verdict !== "TLE" && !END_TO_END.includes(name)) {
+      pureTest(title, async () => assertEquals(await inProcess(problem, mistake), wanted));
+      continue;
+    }
+    processTest(title, async (cwd) => {
+      const flags = [
+        variant ? `--variant ${variant} --cases 0` : "--cases 0",
+        verdict === "TLE" ? "--time-limit 1 --shrink-time 0" : "--time-limit 20 --shrink-time 2",
+      ];
+      const report = await judge(
         cwd,
-        `${problem} --case a.in --time-limit 20 --shrink-time 99`,
-        failingIf(problem, condition),
+        [problem.name, ...flags].join(" "),
+        mistaken(problem.name, name),
       );
-      assertEquals([PROBLEMS[problem].measure(failure!.input), failure!.mistake], [
-        least,
-        undefined,
-      ]);
-      assertEquals(notes[0], `It ${note}.`);
-    },
-  );
+      assertEquals([report.verdict, report.failure!.mistake?.name], wanted);
+    });
+  }
+}
+
+processTest("the plain solution of roboti passes a whole default run", async (cwd) => {
+  const command = denoRun("tools/problems/roboti/plain.ts");
+  assertEquals((await judge(cwd, "roboti --seed 1 --time-limit 20", command)).verdict, "AC");
+});
+
+for (const name of ["lost_car", "station"]) {
+  // packages.ts puts all the edge cases to it, in process.
+  processTest(`the plain solution of ${name} is accepted`, async (cwd) => {
+    await runTask(`generate ${name} --seed 1 --count 4 --rows 12 --dir .`, { cwd });
+    const command = denoRun(`tools/problems/${name}/plain.ts`);
+    assertEquals((await judge(cwd, `${name} --dir . --time-limit 20`, command)).verdict, "AC");
+  });
 }

@@ -1,7 +1,9 @@
-// The contest packages, checked as a host would: `deno task test:packages`. Needs node, python3 and
-// unzip. The file's name keeps it out of `deno test`, as it takes minutes.
+// The contest packages, checked as a host would. Needs node, python3 and unzip.
+import { exists } from "../../tools/cli/files.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { assert, assertEquals, assertMatch } from "../support/assert.ts";
+import { PACKAGE_FACTS } from "../../tools/problems/packages.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { verdictOfScript } from "../support/in_process.ts";
 import { processTest, run, sample } from "../support/process.ts";
 import { runTask, sh, writeFiles } from "../support/tools.ts";
 
@@ -15,8 +17,17 @@ function inputsOf(folder: string) {
   );
 }
 
-/** Writes the package, and gives the folder of its zip, unpacked. */
-async function unpacked(cwd: string, name: string) {
+const packages = new Map<string, Promise<string>>();
+
+/** Writes a problem's package once for all the tests, and gives the folder of its zip, unpacked. */
+function unpacked(name: string) {
+  if (!packages.has(name)) packages.set(name, unpack(name));
+  return packages.get(name)!;
+}
+
+async function unpack(name: string) {
+  const cwd = Deno.makeTempDirSync();
+  addEventListener("unload", () => Deno.removeSync(cwd, { recursive: true }));
   const { code, stderr } = await runTask(`package ${name} --dir out --seed 1`, { cwd });
   assertEquals(code, 0, stderr);
   const folder = `out/${name.replace("_", "")}`;
@@ -28,59 +39,104 @@ async function unpacked(cwd: string, name: string) {
 /** Node under problemtools' limit on address space. */
 const NODE = 'ulimit -v 1048576; exec node "$0"';
 
-/** The folder in submissions/ to which a solution belongs, by its first test that is not AC. */
-async function folderFor(submission: string, folder: string, interactive: boolean) {
-  const seconds = submission.includes("time_limit") ? 8 : 60;
-  for (const input of inputsOf(folder)) {
-    const answer = input.replace(/in$/, "ans");
-    const solution = `timeout ${seconds} sh -c '${NODE}' "$0"`;
-    const script = interactive
-      ? `{ ${solution} < pipe; echo $? > code; } | output_validators/interactor/run "$1" "$2" ./ > pipe; [ $? = 42 ]`
-      : `{ ${solution} < "$1"; echo $? > code; } | cmp -s - "$2"`;
-    const { code } = await run(["sh", "-c", script, submission, input, answer], { cwd: folder });
-    const ownCode = Number(Deno.readTextFileSync(`${folder}/code`));
-    if (ownCode === 124) return "time_limit_exceeded";
-    if (code !== 0) return interactive || ownCode === 0 ? "wrong_answer" : "run_time_error";
-    if (ownCode !== 0) return "run_time_error";
-  }
-  return "accepted";
+const FOLDERS: Record<string, string> = {
+  AC: "accepted",
+  WA: "wrong_answer",
+  PV: "wrong_answer",
+  PLE: "wrong_answer",
+  TLE: "time_limit_exceeded",
+};
+const read = (path: string) => Deno.readTextFileSync(path);
+
+/** The verdict on one test under a real Node and, for station, the package's own interactor. */
+async function hostsVerdict(submission: string, input: string, cwd: string) {
+  const folder = submission.replace(/\/submissions\/.*/, "");
+  const interactor = `${folder}/output_validators/interactor/run`;
+  const limit = /timelimit = (\d+)/.exec(read(`${folder}/domjudge-problem.ini`))![1];
+  const solution = `timeout ${submission.includes("time_limit") ? limit : 60} sh -c '${NODE}' "$0"`;
+  const script = exists(interactor)
+    ? `mkfifo pipe; { ${solution} < pipe; echo $? > code; } | ${interactor} "$1" "$2" ./ > pipe; [ $? = 42 ]`
+    : `{ ${solution} < "$1"; echo $? > code; } | cmp -s - "$2"`;
+  const { code } = await run(["sh", "-c", script, submission, input, input.replace(/in$/, "ans")], {
+    cwd,
+  });
+  const ownCode = Number(read(`${cwd}/code`));
+  if (ownCode === 124) return "TLE";
+  if (code !== 0) return "WA";
+  return ownCode === 0 ? "AC" : "RE";
 }
 
-for (const { name, interactive, mistakes, measure, sizes } of Object.values(PROBLEMS)) {
+for (const problem of Object.values(PROBLEMS)) {
+  const { name, interactive, mistakes, measure, sizes } = problem;
+
   processTest(
-    `${name}: the validators accept each test, and each submission gets its verdict`,
+    `${name}: each test is valid and has its answer, and the validator runs`,
     async (cwd) => {
-      const folder = await unpacked(cwd, name);
+      const folder = await unpacked(name);
+      for (const path of inputsOf(folder)) {
+        assertEquals(problem.validate(read(path)), [], path);
+        assertEquals(read(path.replace(/in$/, "ans")), problem.answer(read(path)), path);
+      }
+      const inputs = inputsOf(folder).map(read);
+      assert(inputs.slice(-5).every((input) => measure(input).rows === sizes.rows.max));
       const validator = `${folder}/input_validators/validate`;
       assertEquals((await run(["./build"], { cwd: validator })).code, 0);
-      const inputs = inputsOf(folder).map((path) => Deno.readTextFileSync(path));
-      for (const input of [...inputs, ""]) {
-        assertEquals(
-          (await run([`${validator}/run`, "a_flag"], { cwd, input })).code,
-          input ? 42 : 43,
-        );
+      for (const input of [inputs[0], inputs.at(-1), ""]) {
+        const { code } = await run([`${validator}/run`, "a_flag"], { cwd, input });
+        assertEquals(code, input ? 42 : 43);
       }
-      assert(inputs.slice(-5).every((input) => measure(input).rows === sizes.rows.max));
-
-      await run(["mkfifo", "pipe"], { cwd: folder });
-      let count = 0;
-      for (const verdict of namesIn(`${folder}/submissions`)) {
-        for (const file of namesIn(`${folder}/submissions/${verdict}`)) {
-          assertEquals(
-            await folderFor(`${folder}/submissions/${verdict}/${file}`, folder, interactive),
-            verdict,
-            file,
-          );
-          count++;
-        }
-      }
-      assertEquals(count, 2 + mistakes.filter(({ variant }) => !variant).length);
     },
   );
+
+  processTest(`${name}: each submission gets the verdict of its folder`, async (cwd) => {
+    const folder = await unpacked(name);
+    const inputs = inputsOf(folder);
+    const paths = namesIn(`${folder}/submissions`).flatMap((verdict) =>
+      namesIn(`${folder}/submissions/${verdict}`).map((file) =>
+        `${folder}/submissions/${verdict}/${file}`
+      )
+    );
+    assertEquals(paths.length, 2 + mistakes.filter(({ variant }) => !variant).length);
+    for (const path of paths) {
+      // In process we find the test that decides, and a real Node then runs that one.
+      const source = read(path);
+      const fails = (input: string) => verdictOfScript(source, problem, read(input)) !== "AC";
+      const deciding = (path.includes("time_limit") ? undefined : inputs.find(fails)) ??
+        inputs.at(-1)!;
+      assertStringIncludes(path, `/${FOLDERS[await hostsVerdict(path, deciding, cwd)]}/`);
+    }
+  });
+
+  processTest(`${name}: the settings and both statements say what a host needs`, async () => {
+    const folder = await unpacked(name);
+    const { title, timeLimit, samples, statement } = PACKAGE_FACTS[name];
+    const yaml = read(`${folder}/problem.yaml`).split("\n");
+    const kind = interactive ? "validation: custom interactive" : "validator_flags: case_sensitive";
+    for (const line of [`name: ${title}`, kind, "limits:", "  memory: 1024"]) {
+      assert(yaml.includes(line), line);
+    }
+    assertEquals(read(`${folder}/domjudge-problem.ini`), `timelimit = ${timeLimit}\n`);
+
+    const latex = read(`${folder}/problem_statement/problem.en.tex`);
+    const html = read(`${folder}/problem.html`);
+    assertMatch(latex, /^\\problemname\{.+\}\n[^]*\\section\*\{Source\}/);
+    assertMatch(latex, /~\$\\le\$~/);
+    assert(!/[`≤]|^#/m.test(latex) && !/`|^#/m.test(html), "Markdown is left");
+    assertStringIncludes(html, `<h1>${title}</h1>`);
+    const { input, transcript } = samples[0];
+    const shown = transcript ?? problem.answer(input);
+    assertStringIncludes(
+      html,
+      `<pre>${shown.trimEnd().replaceAll("<", "&#60;").replaceAll(">", "&#62;")}</pre>`,
+    );
+    for (const word of statement.match(/\w+/g)!) {
+      assert(latex.includes(word) && html.includes(word), word);
+    }
+  });
 }
 
 processTest("on a host with Deno and no Node, the validators run all the same", async (cwd) => {
-  const folder = await unpacked(cwd, "station");
+  const folder = await unpacked("station");
   await run(sh(`mkdir bin; ln -s '${Deno.execPath()}' $(command -v dirname) bin`), { cwd });
   const env = { PATH: `${cwd}/bin` };
   assertEquals(
@@ -103,8 +159,8 @@ processTest("on a host with Deno and no Node, the validators run all the same", 
   );
 });
 
-processTest("the teams' testing tool agrees with the referee, and holds no solver", async (cwd) => {
-  const folder = await unpacked(cwd, "station");
+processTest("the teams' testing tool agrees with the referee, and holds no solver", async () => {
+  const folder = await unpacked("station");
   assertEquals(namesIn(`${folder}/attachments`), ["sample.in", "testing_tool.py"]);
   const test = (input: string, solution: string[]) =>
     run(["python3", "testing_tool.py", input, ...solution], { cwd: `${folder}/attachments` });

@@ -5,6 +5,7 @@ import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import {
   changeFrom,
+  type Page,
   picture,
   slideTo,
   stepOf,

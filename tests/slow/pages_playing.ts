@@ -1,5 +1,4 @@
-// Playing a film, in Chromium. `deno task test:pages` runs this folder; the files' names keep them
-// out of `deno test`, which must pass with no browser.
+// Playing a film, in Chromium.
 import { Robot } from "../../lib/station/robot.ts";
 import { type Grid, lostCar, roboti } from "../../mod.ts";
 import { Random } from "../../tools/kit/random.ts";

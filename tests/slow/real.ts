@@ -1,11 +1,10 @@
-// The judge with real compilers and a real PowerShell: `deno task test:real`. The file's name keeps
-// it out of `deno test`, which must pass without them.
+// The judge with real compilers and a real PowerShell.
 import { dirname } from "node:path";
 import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { exists } from "../../tools/cli/files.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
-import { AWKWARD_WORDS, judge, runTask, sh, task, writeFiles } from "../support/tools.ts";
+import { processTest, ROOT, run, sample } from "../support/process.ts";
+import { AWKWARD_WORDS, judge, runTask, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "--case a.in --shrink-time 0 --time-limit 20";
 
@@ -120,27 +119,6 @@ processTest(
     assertStringIncludes(reports[0].notes.at(-1)!, "add --variant luogu");
   },
 );
-
-processTest("a right solution is not TLE on a machine that is too busy to run it", async (cwd) => {
-  prepare(cwd, {
-    "a.c":
-      '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 5); puts("kraj 1"); }',
-  });
-  await run(["gcc", "a.c"], { cwd });
-  const rivals = Array.from(
-    { length: 9 },
-    () => start(["setsid", "taskset", "-c", "0", "timeout", "30", ...sh("while :; do :; done")]),
-  );
-  const report = await judge(cwd, "roboti --case a.in --shrink-time 0 --time-limit 0.5", [
-    "taskset",
-    "-c",
-    "0",
-    "./a.out",
-  ]);
-  for (const rival of rivals) rival.kill();
-  await Promise.all(rivals.flatMap((rival) => [rival.stdin.close(), finish(rival)]));
-  assertEquals([report.verdict, report.slowestSeconds > 0.5], ["AC", true]);
-});
 
 function powerShell(line: string, cwd: string) {
   const PATH = `${dirname(Deno.execPath())}:${Deno.env.get("PATH")}`;

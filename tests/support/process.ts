@@ -78,3 +78,8 @@ export async function run(command: string[], options: Options = {}) {
 export function sample(name: string) {
   return Deno.readTextFileSync(`${ROOT}tests/samples/${name}`);
 }
+
+/** A test that runs in this process. It gets no permission, so it also passes a bare `deno test`. */
+export function pureTest(name: string, body: () => void | Promise<void>) {
+  Deno.test({ name, permissions: "none", fn: body });
+}

@@ -1,7 +1,7 @@
 import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 import { processTest, ROOT, run } from "../support/process.ts";
-import { AWKWARD_WORDS, sh, writeFiles } from "../support/tools.ts";
+import { AWKWARD_WORDS, sh, task, writeFiles } from "../support/tools.ts";
 
 processTest("a printed command gives each word back, and shows no control character", async () => {
   const line = quoteCommand(["printf", "%s|", ...AWKWARD_WORDS], "posix");
@@ -42,3 +42,10 @@ processTest(
     }
   },
 );
+
+processTest("bash gets its own quoting, though the machine sets PSModulePath", async (cwd) => {
+  const line = task("judge", "roboti", "--shrink-time", "0", "--json", "--", "echo", "$a");
+  const script = `${quoteCommand(line, "posix").replace("deno", Deno.execPath())}; true`;
+  const { stdout } = await run(["bash", "-c", script], { cwd, env: { PSModulePath: "/modules" } });
+  assertStringIncludes(JSON.parse(stdout).failure.saved.rerun, "echo '$a'");
+});

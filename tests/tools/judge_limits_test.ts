@@ -1,11 +1,10 @@
 // Time, memory and signals, on a system that tells the judge about its processes.
 import { quoteCommand } from "../../tools/cli/command_line.ts";
-import { type Activity, fromPs } from "../../tools/running/activity.ts";
-import { Clock } from "../../tools/running/clock.ts";
+import { exists } from "../../tools/cli/files.ts";
+import { activityOf, fromPs } from "../../tools/running/activity.ts";
 import { linesThatMatter } from "../../tools/running/stderr.ts";
-import { Timeline } from "../../tools/running/timeline.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, ROOT, run, sample } from "../support/process.ts";
+import { processTest, pureTest, ROOT, run, sample } from "../support/process.ts";
 import { judge, sh, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "--case a.in --shrink-time 0";
@@ -15,36 +14,7 @@ function withSample(cwd: string) {
   writeFiles(cwd, { "a.in": sample("roboti.in") });
 }
 
-/** Runs a clock with a limit of 0.2 s for `seconds`, on a solution that is always in one state. */
-async function timesOut(
-  seconds: number,
-  activity: (progress: Timeline) => Omit<Activity, "megabytes">,
-) {
-  const progress = new Timeline();
-  const { promise, resolve } = Promise.withResolvers<boolean>();
-  const probe = () => Promise.resolve({ megabytes: 0, ...activity(progress) });
-  const clock = new Clock(0.2, { progress, probe, onTimeUp: () => resolve(true) });
-  const timer = setTimeout(() => resolve(false), seconds * 1000);
-  const result = await promise;
-  clock.stop();
-  clearTimeout(timer);
-  return result;
-}
-
-Deno.test("the clock charges CPU time and sleep, but not a wait for the machine or for us", async () => {
-  const results = await Promise.all([
-    timesOut(9, (progress) => ({ busy: true, cpuSeconds: progress.onThisMap })),
-    timesOut(9, () => ({ busy: false, cpuSeconds: 0 })),
-    timesOut(0.8, () => ({ busy: true, cpuSeconds: 0.09 })),
-    timesOut(0.8, (progress) => {
-      progress.note(0, progress.moves + 1);
-      return { busy: false, cpuSeconds: 0.09 };
-    }),
-  ]);
-  assertEquals(results, [true, true, false, false]);
-});
-
-Deno.test("ps is read as macOS prints it", () => {
+pureTest("ps is read as macOS prints it", () => {
   assertEquals(fromPs("  7 S   0:00.50  2048\n  8 R+  9:00.00 1\n  7 R   1:01.25  1024\n", 7), [
     { cpuSeconds: 0.5, busy: false, megabytes: 2 },
     { cpuSeconds: 61.25, busy: true, megabytes: 1 },
@@ -107,7 +77,7 @@ processTest("the exit code is the verdict's, though nobody reads the report", as
   assertEquals((await run(["bash", "-c", script], { cwd })).code, 1);
 });
 
-Deno.test("of a long crash report, the name and the place are shown", () => {
+pureTest("of a long crash report, the name and the place are shown", () => {
   const noise = (text: string) => `${text}\n`.repeat(300);
   const report = [
     noise("debug"),
@@ -123,4 +93,38 @@ Deno.test("of a long crash report, the name and the place are shown", () => {
     "    #0 in main a.cpp:5",
     "SUMMARY: AddressSanitizer: a.cpp:5",
   ]);
+});
+
+processTest("the system's readings tell a process that computes from one that sleeps", async () => {
+  for (
+    const [script, busy] of [["echo; while :; do :; done", true], ["echo; read x", false]] as const
+  ) {
+    const child = new Deno.Command("sh", {
+      args: ["-c", script],
+      stdin: "piped",
+      stdout: "piped",
+      detached: true,
+    }).spawn();
+    for await (const _ of child.stdout) break;
+    let readings = 1;
+    while ((await activityOf(child.pid))!.busy !== busy && readings < 100) readings++;
+    child.kill();
+    await Promise.all([child.status, child.stdin.close()]);
+    assert(readings < 100, script);
+  }
+});
+
+processTest("the time is checked once more when a run ends", async (cwd) => {
+  withSample(cwd);
+  // With nothing on the PATH, the judge gets no reading while the solution runs.
+  const line = `roboti ${ONE_CASE} --time-limit 0.2 -- /usr/bin/perl -e`.split(" ");
+  const command = ["deno", "run", "-A", `${ROOT}tools/judge.ts`, ...line, "1 while times < 0.4"];
+  assertMatch((await run(command, { cwd, env: { PATH: cwd } })).stdout, /^TLE/);
+});
+
+processTest("a solution is killed as soon as it passes the memory limit", async (cwd) => {
+  withSample(cwd);
+  const greedy = sh(`perl -e '$n = 200; $text = "x"; $text x= $n << 20; sleep 9'; touch survived`);
+  const report = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20 --memory-limit 100`, greedy);
+  assertEquals([report.verdict, exists(`${cwd}/survived`)], ["MLE", false]);
 });

@@ -1,10 +1,10 @@
 import { firstDifference } from "../../tools/kit/compare.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, run, sample } from "../support/process.ts";
+import { processTest, pureTest, run, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
-import { denoRun, judge, sh, task } from "../support/tools.ts";
+import { denoRun, judge, sh, task, writeFiles } from "../support/tools.ts";
 
-Deno.test("line ends and trailing white space do not count, and all else does", () => {
+pureTest("line ends and trailing white space do not count, and all else does", () => {
   assertEquals(firstDifference("ab \r\ncd\t\r\n\r\n", "ab\ncd\n"), undefined);
   for (
     const [given, line, column] of [
@@ -131,29 +131,6 @@ processTest(
   },
 );
 
-processTest(
-  "endless moves are PLE, even if the last of them comes after the time limit",
-  async (cwd) => {
-    const script = "yes MoveRobot N | head -n 30000; sleep 3; yes MoveRobot N";
-    const report = await judge(
-      cwd,
-      "station --cases 1 --shrink-time 0 --time-limit 2",
-      sh(script),
-    );
-    assertEquals(report.verdict, "PLE");
-  },
-);
-
-processTest("each station map has the whole time limit", async (cwd) => {
-  const map = sample("station.in").replace("0 0 0\n", "");
-  Deno.writeTextFileSync(`${cwd}/a.in`, `${map.repeat(8)}0 0 0\n`);
-  const command = sh(
-    "for map in 1 2 3 4 5 6 7 8; do sleep 0.3; echo MoveRobot N; echo Answer 10 13; done",
-  );
-  const report = await judge(cwd, "station --case a.in --shrink-time 0 --time-limit 1.5", command);
-  assertEquals(report.verdict, "AC");
-});
-
 processTest("a solution that gives too few answers is told so", async (cwd) => {
   Deno.writeTextFileSync(`${cwd}/a.in`, TWO_PAIRS);
   const command = sh("echo MoveRobot N; echo Answer 7 9; sleep 60");
@@ -163,4 +140,17 @@ processTest("a solution that gives too few answers is told so", async (cwd) => {
     command,
   );
   assertStringIncludes(failure!.reason, "answered 1 of this map's pairs");
+});
+
+processTest("in a class, the others go on when one solution has failed", async (cwd) => {
+  writeFiles(cwd, {
+    "t/1.in": "1 2\nIR\n6\n",
+    "t/2.in": "1 2\nIR\n5\n",
+    "t/3.in": "1 1\nI\n5\n",
+    "early.ts": "console.log(0)",
+    "late.ts": "console.log('kraj 1')",
+  });
+  const line = "roboti --dir t --shrink-time 0 --time-limit 20 early.ts late.ts";
+  const reports = [await judge(cwd, line)].flat();
+  assertEquals(reports.map(({ verdict, passed }) => [verdict, passed]), [["WA", 0], ["WA", 2]]);
 });

@@ -15,13 +15,13 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "../support/assert.ts";
-import { processTest, run, sample } from "../support/process.ts";
+import { processTest, pureTest, run, sample } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP, TWO_PAIRS } from "../support/station.ts";
 import { runTask, task } from "../support/tools.ts";
 
 const smallCases = (name: string) => randomCases(PROBLEMS[name], { seed: 1, count: 200 }).take(50);
 
-Deno.test("a film ends in the solver's answer, whichever step it showed before", () => {
+pureTest("a film ends in the solver's answer, whichever step it showed before", () => {
   for (const name of ["roboti", "lost_car"]) {
     for (const { input } of smallCases(name)) {
       const film = FILMS[name](input)[0].make();
@@ -42,7 +42,7 @@ Deno.test("a film ends in the solver's answer, whichever step it showed before",
   }
 });
 
-Deno.test("a lost_car film shows the right set at steps taken in any order", () => {
+pureTest("a lost_car film shows the right set at steps taken in any order", () => {
   const random = new Random(1);
   const input = PROBLEMS.lost_car.generate(random, {
     shape: "maze",
@@ -60,7 +60,7 @@ Deno.test("a lost_car film shows the right set at steps taken in any order", () 
   }
 });
 
-Deno.test("the route to each final position is one that a car could drive", () => {
+pureTest("the route to each final position is one that a car could drive", () => {
   for (const { input } of smallCases("lost_car").take(30)) {
     const journey = lostCar.parse(input);
     const { town: { cells, columns }, commands } = journey;
@@ -85,7 +85,7 @@ Deno.test("the route to each final position is one that a car could drive", () =
   }
 });
 
-Deno.test("a transcript that disagrees with the case is refused at its line", () => {
+pureTest("a transcript that disagrees with the case is refused at its line", () => {
   const map = SAMPLE_MAP.replace(/^(?=.)/gm, "<");
   for (
     const [transcript, message] of [
@@ -108,7 +108,7 @@ Deno.test("a transcript that disagrees with the case is refused at its line", ()
   }
 });
 
-Deno.test("colour is added to the frames, and changes nothing else", () => {
+pureTest("colour is added to the frames, and changes nothing else", () => {
   const film = FILMS.station(SAMPLE_CASE_FILE)[0].make();
   const [plain, coloured] = [false, true].map((colour) =>
     [...filmToText(film, { colour })].join("")
@@ -213,7 +213,7 @@ processTest("--map N shows map N, as text and in the page", async (cwd) => {
   }
 });
 
-Deno.test("the text replay marks what is missing and what is extra", () => {
+pureTest("the text replay marks what is missing and what is extra", () => {
   const film = FILMS.lost_car("1 4\n*..X\n1\nE\n", "*.*.\n")[0].make();
   assertStringIncludes(
     [...filmToText(film, { colour: false })].join(""),
@@ -222,7 +222,7 @@ Deno.test("the text replay marks what is missing and what is extra", () => {
   assertStringIncludes(film.comparison!.summary, "1 missing, 1 extra, 1 with another symbol");
 });
 
-Deno.test("the judge's lines after the verdict are passed over with a note", () => {
+pureTest("the judge's lines after the verdict are passed over with a note", () => {
   const map = SAMPLE_MAP.replace(/^(?=.)/gm, "<");
   const transcript = `${map}>MoveRobot W\n<0\n>Answer 9 13\n<0 0 0\n`;
   assertMatch(
@@ -231,34 +231,40 @@ Deno.test("the judge's lines after the verdict are passed over with a note", () 
   );
 });
 
-Deno.test("every robot's way leads from a robot of the first board to its cell, and ends as the film does", () => {
-  for (const { input } of smallCases("roboti")) {
-    const film = FILMS.roboti(input)[0].make();
-    const grids = Array.from({ length: film.steps + 1 }, (_, step) => film.frame(step).grid.cells);
-    for (const [step, cells] of grids.entries()) {
-      for (const [cell, kind] of cells.entries()) {
-        if (kind !== roboti.ROBOT) continue;
-        const explanation = film.explain!(step, cell)!;
-        const { text, lines, follow } = explanation(step)!;
-        assertEquals([grids[0][explanation(0)!.follow!], follow], [roboti.ROBOT, cell], input);
-        const lastMove = /move (\d+)/.exec(text)?.[1] ?? film.steps;
-        const wanted = text.includes("explodes") ? "*" : text.includes("it wins") ? "X" : "R";
-        assertEquals(
-          String.fromCharCode(grids[+lastMove][lines!.at(-1)?.to ?? cell]),
-          wanted,
-          `${input}${text}`,
-        );
+pureTest(
+  "every robot's way leads from a robot of the first board to its cell, and ends as the film does",
+  () => {
+    for (const { input } of smallCases("roboti")) {
+      const film = FILMS.roboti(input)[0].make();
+      const grids = Array.from(
+        { length: film.steps + 1 },
+        (_, step) => film.frame(step).grid.cells,
+      );
+      for (const [step, cells] of grids.entries()) {
+        for (const [cell, kind] of cells.entries()) {
+          if (kind !== roboti.ROBOT) continue;
+          const explanation = film.explain!(step, cell)!;
+          const { text, lines, follow } = explanation(step)!;
+          assertEquals([grids[0][explanation(0)!.follow!], follow], [roboti.ROBOT, cell], input);
+          const lastMove = /move (\d+)/.exec(text)?.[1] ?? film.steps;
+          const wanted = text.includes("explodes") ? "*" : text.includes("it wins") ? "X" : "R";
+          assertEquals(
+            String.fromCharCode(grids[+lastMove][lines!.at(-1)?.to ?? cell]),
+            wanted,
+            `${input}${text}`,
+          );
+        }
       }
     }
-  }
-});
+  },
+);
 
-Deno.test("an enlarged robot has no more room than the way to its neighbour", () => {
+pureTest("an enlarged robot has no more room than the way to its neighbour", () => {
   const film = FILMS.roboti("1 9\nI..RR...R\n5\n")[0].make();
   assertEquals(landmarksOf(film, film.frame(0)).map(({ room }) => room), [3, 1, 1, 4]);
 });
 
-Deno.test("a case that is too large is refused before it is played", () => {
+pureTest("a case that is too large is refused before it is played", () => {
   const make = () => {
     throw new Error("it was played");
   };
@@ -268,4 +274,20 @@ Deno.test("a case that is too large is refused before it is played", () => {
     /at most 10,000 steps/,
   );
   assertEquals(tooLargeForPage([{ rows: 1000, columns: 1000, steps: 1000, make }]), undefined);
+});
+
+pureTest("a station film gives twins one letter, and draws a jump to the right twin", () => {
+  const header = TWO_PAIRS.split("\n").slice(0, 8).map((line) => `<${line}\n`).join("");
+  const film = FILMS.station(TWO_PAIRS, `${header}>MoveRobot S\n<1\n>MoveRobot E\n<1\n`)[0].make();
+  const { pieces, lines, caption } = film.frame(2);
+  const numberOf = (cell: number) => film.labels![cell];
+  assertEquals(
+    pieces.map(({ cell, look, letter }) => (letter ?? look.symbol) + numberOf(cell)),
+    ["a7", "a9", "b17", "b19", "@10"],
+  );
+  assertEquals(
+    lines.map(({ from, to, stroke }) => `${numberOf(from)} ${stroke.form} ${numberOf(to)}`),
+    ["1 trail 6", "6 arrow 7", "7 jump 9", "9 arrow 10"],
+  );
+  assertStringIncludes(caption, "enters teleport 7, jumps to 9 and lands in cell 10");
 });

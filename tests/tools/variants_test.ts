@@ -11,14 +11,14 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "../support/assert.ts";
-import { processTest, run } from "../support/process.ts";
+import { processTest, pureTest, run } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP } from "../support/station.ts";
 import { judge, sh } from "../support/tools.ts";
 
 const { luogu } = PROBLEMS.lost_car.variants;
 const { uoj } = PROBLEMS.station.variants;
 
-Deno.test("Luogu's cases are small, in words, and never repeat a command", () => {
+pureTest("Luogu's cases are small, in words, and never repeat a command", () => {
   for (const { input } of randomCases(luogu, { seed: 1, count: 300 })) {
     assertEquals(luogu.validate(input), []);
     assertMatch(input, /^([1-4]?\d|50) ([1-4]?\d|50)\n[.X*\n]+\d+\n((NORTH|SOUTH|EAST|WEST)\n)+$/);
@@ -26,7 +26,7 @@ Deno.test("Luogu's cases are small, in words, and never repeat a command", () =>
   }
 });
 
-Deno.test("each variant's validator refuses the default form, and the other way round", () => {
+pureTest("each variant's validator refuses the default form, and the other way round", () => {
   for (
     const [problem, input, message] of [
       [luogu, "1 2\n*.\n1\nE\n", 'line 4, column 1: found "E", wanted NORTH'],
@@ -40,7 +40,7 @@ Deno.test("each variant's validator refuses the default form, and the other way 
   assertEquals(uoj.validate(`${SAMPLE_MAP}10 13\n`), []);
 });
 
-Deno.test("UOJ's judge sends no 0 0 0", () => {
+pureTest("UOJ's judge sends no 0 0 0", () => {
   const dialogue = (uoj as InteractiveProblem).dialogue(`${SAMPLE_MAP}10 13\n`);
   assertEquals([dialogue.begin(), dialogue.hear(encode("MoveRobot N\nAnswer 10 13\n"))], [
     SAMPLE_MAP,

@@ -3,21 +3,9 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { encode } from "../../lib/text.ts";
 import { exists } from "./files.ts";
-
-export type Shell = "posix" | "powershell";
+import { type Shell, usersShell } from "./shell.ts";
 
 const CONTROL = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-
-function variable(name: string): string | undefined {
-  const { state } = Deno.permissions.querySync({ name: "env", variable: name });
-  return state === "granted" ? Deno.env.get(name) : undefined;
-}
-
-/** PowerShell sets PSModulePath on every system, and Git Bash sets MSYSTEM. */
-function usersShell(): Shell {
-  if (variable("MSYSTEM")) return "posix";
-  return Deno.build.os === "windows" || variable("PSModulePath") ? "powershell" : "posix";
-}
 
 function quoteForPosix(word: string): string {
   const inQuotes = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;

@@ -4,7 +4,7 @@ import type { CaseSet } from "../judging/cases.ts";
 import type { Failure, Report, Spread } from "../judging/report.ts";
 import { saveFailure } from "../judging/save.ts";
 import { type Judging, type Score, variantPassed } from "../judging/scores.ts";
-import type { Trial } from "../judging/trial.ts";
+import { runnerOf, type Trial } from "../judging/trial.ts";
 import { describeMistake } from "../kit/mistake.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { CompileError, Program } from "../running/compile.ts";
@@ -96,13 +96,13 @@ export async function investigate(
   if (!score.failure) return { file, verdict: "AC", ...facts, stderr: score.stderr, notes };
 
   const { trial } = score.failure;
+  const lab = { problem, signal: judging.signal, run: runnerOf(problem, { ...judging, program }) };
   const { trial: small, outOfTime, thresholds } = await shrink(trial, {
-    ...judging,
-    program,
+    ...lab,
     seconds: shrinkSeconds,
   });
   const saved = saveFailure(small, submission.words, judging);
-  const found = await nameMistake(problem, [small, trial], { ...judging, program });
+  const found = await nameMistake(problem, [small, trial], lab);
   const mistake = found && { name: found.name, text: describeMistake(found), mend: found.mend };
   const failure = {
     case: score.failure.case,

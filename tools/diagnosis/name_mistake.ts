@@ -2,13 +2,12 @@
 // solution gives the same wrong output on the failing case and on several others, and no second
 // mistake does.
 import { showProgress } from "../../lib/script.ts";
-import { runTrial, type Trial } from "../judging/trial.ts";
+import type { Runner, Trial } from "../judging/trial.ts";
 import { linesOf } from "../kit/compare.ts";
 import type { MistakeFacts } from "../kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../kit/problem.ts";
 import { Random } from "../kit/random.ts";
 import { rehearse } from "../kit/rehearse.ts";
-import type { RunOptions } from "../running/run.ts";
 
 const MORE_CASES = 8;
 const FEWEST_MORE_CASES = 4;
@@ -74,11 +73,17 @@ function* smallCases(problem: Problem): Generator<string> {
   yield* problem.edgeCases().values().map(({ make }) => make()).take(80);
 }
 
-/** `failures` are the shrunk case, and the first one for a mistake that says nothing of the shrunk. */
+/**
+ * A mistake is named if it passes two tests, and no other mistake does:
+ *
+ * 1. It gives the solution's output on the failing case. `failures` has the shrunk case and then
+ *    the first one, which is asked only if the mistake says nothing of the shrunk.
+ * 2. On other small cases where it is wrong, the solution is wrong in just the same way.
+ */
 export async function nameMistake(
   problem: Problem,
   failures: readonly Trial[],
-  options: RunOptions,
+  { run, signal }: { run: Runner; signal?: AbortSignal },
 ): Promise<MistakeFacts | undefined> {
   const usable = failures.filter((trial) =>
     trial.input.length <= LONGEST_INPUT && outputOf(problem, trial) !== undefined
@@ -100,8 +105,8 @@ export async function nameMistake(
       const output = input.length <= LONGEST_INPUT ? wrongOutput(input) : undefined;
       // A solution that always prints the same must not pass for a mistake.
       if (output === undefined || agreed.has(output)) continue;
-      if (!trials.has(input)) trials.set(input, await runTrial(problem, { input }, options));
-      if (options.signal?.aborted || outputOf(problem, trials.get(input)!) !== output) return false;
+      if (!trials.has(input)) trials.set(input, await run(input));
+      if (signal?.aborted || outputOf(problem, trials.get(input)!) !== output) return false;
       agreed.add(output);
     }
     return agreed.size >= FEWEST_MORE_CASES;

@@ -4,9 +4,8 @@ import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
 import { showProgress } from "../../lib/script.ts";
 import type { Input } from "../../lib/text.ts";
-import { runTrial, type Trial } from "../judging/trial.ts";
+import type { Runner, Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
-import type { RunOptions } from "../running/run.ts";
 
 export interface Shrunk {
   readonly trial: Trial;
@@ -55,7 +54,12 @@ function thresholdsOf(
 
 export async function shrink(
   failure: Trial,
-  { problem, seconds, ...options }: RunOptions & { problem: Problem; seconds: number },
+  { problem, run, seconds, ...options }: {
+    problem: Problem;
+    run: Runner;
+    seconds: number;
+    signal?: AbortSignal;
+  },
 ): Promise<Shrunk> {
   if (seconds === 0) return { trial: failure, outOfTime: false, thresholds: [] };
   const deadline = Date.now() + seconds * 1000;
@@ -86,7 +90,7 @@ export async function shrink(
       showProgress(() =>
         `${best.verdict}; shrinking, now ${text.length} bytes (Ctrl-C reports it)`
       );
-      const trial = await runTrial(problem, { input }, { ...options, signal });
+      const trial = await run(input, signal);
       if (signal.aborted) return undefined;
       if (trial.verdict === "AC") passed.push(problem.measure(input));
       if (trial.verdict !== failure.verdict) continue;
@@ -95,11 +99,14 @@ export async function shrink(
     }
   }
 
-  // The tries before the last good one have just passed, so they wait for the next round.
-  for (let from = 0; !mustStop();) {
-    const number = await shrinkOnce(from);
-    if (number === undefined && from === 0) break;
-    from = number ?? 0;
+  // After a cut that works, go on from its place in the list: the cuts before it have just failed
+  // to work, so they wait for the next round. A whole round with no gain is the end.
+  let resumeAt = 0;
+  while (!mustStop()) {
+    const isWholeRound = resumeAt === 0;
+    const workedAt = await shrinkOnce(resumeAt);
+    if (workedAt === undefined && isWholeRound) break;
+    resumeAt = workedAt ?? 0;
   }
   const outOfTime = mustStop() && !options.signal?.aborted;
   return { trial: best, outOfTime, thresholds: thresholdsOf(problem.measure(best.input), passed) };

@@ -1,6 +1,7 @@
 // Pipes that wait in the system's own read, which makes a move three times as fast.
 import { closeSync, writeSync } from "node:fs";
 import type { Pipes } from "./converse.ts";
+import { bytesMoved, ReplyQueue } from "./reply_queue.ts";
 
 /** The system's side of the two pipes. */
 export interface PipeEnds {
@@ -14,17 +15,6 @@ export interface PipeEnds {
   abandoned(): boolean;
 }
 
-export const NOT_READY = -1;
-
-/** The bytes that a read or a write moved: `NOT_READY` if it would wait, and 0 if the pipe is broken. */
-export function bytesMoved(action: () => number): number {
-  try {
-    return action();
-  } catch (error) {
-    return (error as { code?: string }).code === "EAGAIN" ? NOT_READY : 0;
-  }
-}
-
 function sleepBriefly(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
 }
@@ -33,9 +23,7 @@ function sleepBriefly(): void {
 export class BlockingPipes implements Pipes {
   #ends: PipeEnds;
   #buffer = new Uint8Array(2 ** 16);
-  #piece = new Uint8Array(4096);
-  /** The protocol is ASCII, so a character is a byte. */
-  #unsent = "";
+  #replies = new ReplyQueue((bytes, length) => writeSync(this.#ends.input, bytes, 0, length));
   #closing = false;
   #closed = false;
 
@@ -47,7 +35,9 @@ export class BlockingPipes implements Pipes {
     while (true) {
       // With replies unsent, the solution may be waiting for them, so we must not wait for it.
       const abandoned = this.#ends.abandoned();
-      const read = this.#unsent || abandoned ? this.#ends.readWithoutWait : this.#ends.read;
+      const read = this.#replies.isEmpty && !abandoned
+        ? this.#ends.read
+        : this.#ends.readWithoutWait;
       const count = bytesMoved(() => read(this.#buffer));
       if (count > 0) return this.#buffer.subarray(0, count);
       if (count === 0 || abandoned) return undefined;
@@ -58,15 +48,8 @@ export class BlockingPipes implements Pipes {
 
   send(text: string): void {
     if (this.#closed) return;
-    this.#unsent += text;
-    while (this.#unsent) {
-      const length = Math.min(this.#unsent.length, this.#piece.length);
-      for (let i = 0; i < length; i++) this.#piece[i] = this.#unsent.charCodeAt(i);
-      const count = bytesMoved(() => writeSync(this.#ends.input, this.#piece, 0, length));
-      if (count === NOT_READY) return;
-      this.#unsent = count > 0 ? this.#unsent.slice(count) : "";
-    }
-    if (this.#closing) this.closeNow();
+    this.#replies.send(text);
+    if (this.#closing && this.#replies.isEmpty) this.closeNow();
   }
 
   close(): void {

@@ -2,10 +2,10 @@
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import type { Input } from "../../lib/text.ts";
 import { exists } from "../cli/files.ts";
+import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { InteractiveProblem } from "../kit/problem.ts";
-import { HAS_GROUPS, printedBy } from "../running/kill.ts";
-import { PIPE_GRACE, type Result, Run, type RunOptions } from "../running/run.ts";
+import { isDirect, PIPE_GRACE, type Result, Run, type RunOptions } from "../running/run.ts";
 import { discard, scratchPath } from "../running/scratch.ts";
 import { Timeline } from "../running/timeline.ts";
 import { type Conversation, converse } from "./converse.ts";
@@ -84,10 +84,10 @@ export async function playInteractive(
   options: RunOptions,
 ): Promise<Result & Pick<Conversation, "transcript" | "moves">> {
   const timeline = new Timeline();
-  const play = HAS_GROUPS ? overNamedPipes : overStreams;
+  const play = isDirect(options) ? overStreams : overNamedPipes;
   const { run, conversation } = await play({ problem, input, options, timeline });
   const { transcript, moves, refusal, verdictAtEnd, waitingFor } = conversation;
-  const endedInTime = !run.clock.timedOut;
+  const endedInTime = !run.timedOut;
   const wasSilent = timeline.silence > options.timeLimit / 2;
   if (refusal) run.stop();
   await run.stdout.cancel();

@@ -1,9 +1,9 @@
 // Our own stdin and stdout as the pipes to a solution, under Deno or Node.
 import { fstatSync, readSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
-import process from "node:process";
-import { bytesMoved, NOT_READY } from "./blocking_pipes.ts";
 import type { Pipes } from "./converse.ts";
+import { bytesMoved, NOT_READY, ReplyQueue } from "./reply_queue.ts";
+import process from "node:process";
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -16,6 +16,20 @@ function isPipe(file: number): boolean {
   return process.platform !== "win32" && (stats.isFIFO() || stats.isSocket());
 }
 
+/** A write to stdout that never waits for the solution. */
+function stdoutWriter(): (bytes: Uint8Array, length: number) => number {
+  if (isPipe(STDOUT)) {
+    // Making a socket of it makes a write fail rather than wait.
+    new Socket({ fd: STDOUT, readable: false }).on("error", () => {});
+    return (bytes, length) => writeSync(STDOUT, bytes, 0, length);
+  }
+  process.stdout.on("error", () => {});
+  return (bytes, length) => {
+    process.stdout.write(bytes.slice(0, length));
+    return length;
+  };
+}
+
 /**
  * Waits in the system's own read, which costs least, for as long as that is safe. It is not safe
  * when a clock must run, when replies are queued, or after the last answer.
@@ -24,25 +38,23 @@ function isPipe(file: number): boolean {
  * after, and a solution that reads to the end of its input then gets there.
  */
 export class StdioPipes implements Pipes {
-  #mayWait: boolean;
+  #blocking: boolean;
   #buffer = new Uint8Array(2 ** 16);
-  /** Making this socket also makes a write to stdout fail rather than wait. It queues what does not fit. */
-  #queue = isPipe(STDOUT)
-    ? new Socket({ fd: STDOUT, readable: false }).on("error", () => {})
-    : process.stdout.on("error", () => {});
+  #replies = new ReplyQueue(stdoutWriter());
+  #retry: ReturnType<typeof setTimeout> | undefined;
   #listening = false;
   #chunks: (Uint8Array | undefined)[] = [];
   #onChunk: ((chunk: Uint8Array | undefined) => void) | undefined;
 
-  constructor({ mayWait }: { mayWait: boolean }) {
-    this.#mayWait = mayWait;
+  constructor({ blocking }: { blocking: boolean }) {
+    this.#blocking = blocking;
   }
 
   read(): Uint8Array | undefined | Promise<Uint8Array | undefined> {
-    if (this.#mayWait) {
+    if (this.#blocking) {
       const count = bytesMoved(() => readSync(STDIN, this.#buffer));
       if (count !== NOT_READY) return count > 0 ? this.#buffer.subarray(0, count) : undefined;
-      this.#mayWait = false;
+      this.#blocking = false;
     }
     if (!this.#listening) this.#listen();
     if (this.#chunks.length > 0) return this.#chunks.shift();
@@ -50,27 +62,28 @@ export class StdioPipes implements Pipes {
   }
 
   send(text: string): void {
-    if (!text) return;
-    const direct = this.#queue instanceof Socket && this.#queue.writableLength === 0 &&
-      process.platform !== "win32";
-    const count = direct ? bytesMoved(() => writeSync(STDOUT, text)) : NOT_READY;
-    if (count === 0 || count === text.length) return;
-    this.#mayWait = false;
-    this.#queue.write(text.slice(Math.max(0, count))); // The protocol is ASCII, so a character is a byte.
+    this.#replies.send(text);
+    if (this.#replies.isEmpty) return;
+    this.#blocking = false;
+    this.#retry ??= setTimeout(() => {
+      this.#retry = undefined;
+      this.send("");
+    }, 1);
   }
 
   close(): void {
-    this.#mayWait = false;
+    this.#blocking = false;
     setTimeout(() => this.#receive(undefined), LAST_WORDS);
   }
 
   /** Waits until all that was sent is written, but no longer than `ms`. */
-  flush(ms: number): Promise<unknown> {
-    return new Promise((resolve) => {
-      if (this.#queue.writableLength === 0) resolve(undefined);
-      setTimeout(resolve, ms);
-      this.#queue.write("", resolve);
-    });
+  async flush(ms: number): Promise<void> {
+    const deadline = Date.now() + ms;
+    const isWritten = (): boolean =>
+      this.#replies.isEmpty && (isPipe(STDOUT) || process.stdout.writableLength === 0);
+    while (!isWritten() && Date.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
   }
 
   #listen(): void {

@@ -31,11 +31,33 @@ interface WindowOptions {
   readonly centre?: Place;
   /** Whether a caret goes under that place. */
   readonly caret?: boolean;
-  /** The lines that are shown in any case, by their two ends: by index, or from the end if below 0. */
+  /** Lines that are always shown: by index, or from the end if below 0. */
   readonly pinned?: readonly number[];
 }
 
-/** A titled text: all of it if it is small, and else the part around one place. */
+/** The part of a line from column `left` on, with "…" where it is cut. */
+function partOf(line: string, left: number): string {
+  const right = left + WHOLE.columns;
+  const part = line.slice(left, right).replaceAll("\t", " ");
+  return printable((left > 0 ? "…" : "") + part + (line.length > right ? "…" : ""));
+}
+
+function bothEndsOf(line: string): string {
+  if (line.length <= WHOLE.columns) return partOf(line, 0);
+  const half = WHOLE.columns / 2;
+  return printable(`${line.slice(0, half)}…${line.slice(-half)}`);
+}
+
+/**
+ * A titled text: all of it if it is small, and else a window around one place.
+ *
+ *     1000 1000          a pinned line
+ *     …
+ *     …..X..*.X.…        the window: from line `top`, and from column `left`
+ *           ^
+ *     …
+ *     E S W…N E S        a pinned line that is long
+ */
 export function excerpt(
   title: string,
   text: string,
@@ -47,29 +69,15 @@ export function excerpt(
   const top = isTall ? Math.max(0, centre.line - 1 - LINES_AROUND) : 0;
   const bottom = isTall ? top + 2 * LINES_AROUND + 1 : lines.length;
   const left = centre.column > WHOLE.columns ? centre.column - WHOLE.columns / 2 : 0;
-  const always = pinned.map((index) => index < 0 ? lines.length + index : index);
+  const caretColumn = left > 0 ? "…".length + centre.column - left : centre.column;
 
   const shown: string[] = [];
   for (const [i, line] of lines.entries()) {
-    const isPinned = always.includes(i);
-    if (!isPinned && (i < top || i >= bottom)) {
-      if (shown.at(-1) !== "…") shown.push("…");
-      continue;
-    }
-    if (isPinned && line.length > WHOLE.columns) {
-      const half = WHOLE.columns / 2;
-      shown.push(printable(`${line.slice(0, half)}…${line.slice(-half)}`));
-      continue;
-    }
-    const from = isPinned ? 0 : left;
-    const part = printable(line.slice(from, from + WHOLE.columns).replaceAll("\t", " "));
-    shown.push((from > 0 ? "…" : "") + part + (line.length > from + WHOLE.columns ? "…" : ""));
-    if (caret && i + 1 === centre.line) {
-      shown.push("^".padStart(centre.column - left + Number(left > 0)));
-    }
+    if (pinned.includes(i) || pinned.includes(i - lines.length)) shown.push(bothEndsOf(line));
+    else if (i >= top && i < bottom) shown.push(partOf(line, left));
+    else if (shown.at(-1) !== "…") shown.push("…");
+    if (caret && i + 1 === centre.line) shown.push("^".padStart(caretColumn));
   }
-  return titled(
-    isTall || left > 0 ? `${title} (around line ${centre.line}, column ${centre.column})` : title,
-    shown,
-  );
+  const place = ` (around line ${centre.line}, column ${centre.column})`;
+  return titled(isTall || left > 0 ? title + place : title, shown);
 }

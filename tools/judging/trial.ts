@@ -31,3 +31,10 @@ export async function runTrial(
   if (result.verdict !== "AC" || !firstDifference(given, wanted)) return trial;
   return { ...trial, verdict: "WA", reason: problem.describeDifference(given, wanted) };
 }
+
+/** Puts a case to one solution. The signal ends the run early, with a result that means nothing. */
+export type Runner = (input: Input, signal?: AbortSignal) => Promise<Trial>;
+
+export function runnerOf(problem: Problem, options: RunOptions): Runner {
+  return (input, signal = options.signal) => runTrial(problem, { input }, { ...options, signal });
+}

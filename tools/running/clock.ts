@@ -4,7 +4,7 @@
 // charged while it waits for a busy machine, or for our replies. Where the system does not tell
 // these apart, it is charged wall-clock time.
 import type { Activity } from "./activity.ts";
-import { now, type Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** In seconds. A move costs the solution a write and a read, however well it is written. */
 const PER_MOVE = 0.0001;
@@ -24,80 +24,61 @@ interface Lap {
   watched: number;
 }
 
-/** Looks at a run several times a second, and calls back once if it passes its limit. */
+/** Tells from readings of a run whether it has passed its limit. It keeps no timer of its own. */
 export class Clock {
-  timedOut = false;
+  /** How often it wants a reading, in seconds. */
+  readonly interval: number;
   #limit: number;
   #timeline: Timeline;
-  #onTimeUp: () => void;
-  #probe: (() => Promise<Activity | undefined>) | undefined;
-  #interval: number;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #stopped = false;
   #lap: Lap = { map: 0, cpuAtStart: 0, slept: 0, watched: 0 };
-  #last = { at: now(), cpuSeconds: 0, moves: 0 };
+  #last: { at: number; cpuSeconds: number; moves: number };
 
-  constructor(
-    limit: number,
-    run: { timeline: Timeline; onTimeUp(): void; probe?(): Promise<Activity | undefined> },
-  ) {
+  constructor(limit: number, timeline: Timeline) {
+    this.interval = Math.min(0.25, Math.max(0.02, limit / 10));
     this.#limit = limit;
-    this.#timeline = run.timeline;
-    this.#onTimeUp = run.onTimeUp;
-    this.#probe = run.probe;
-    this.#interval = Math.min(0.25, Math.max(0.02, limit / 10));
-    run.timeline.begin();
-    this.#wait();
+    this.#timeline = timeline;
+    this.#last = { at: timeline.now(), cpuSeconds: 0, moves: 0 };
+    timeline.begin();
   }
 
-  /** Stops looking, with no verdict. */
-  stop(): void {
-    this.#stopped = true;
-    clearTimeout(this.#timer);
+  /** For a system that tells nothing of its processes. */
+  isLateOnTheWall(): boolean {
+    const { moves, onThisMap } = this.#timeline;
+    return onThisMap > this.#limit + moves * WALL_PER_MOVE;
   }
 
-  /** Stops, and judges a run that has ended by itself, with its CPU time if that is known. */
-  finish(cpuSeconds: number | undefined): void {
-    if (this.#stopped) return;
-    this.stop();
-    // A map that began since the last look was too short to pass the limit.
-    if (cpuSeconds !== undefined && this.#lap.map !== this.#timeline.map) return;
-    this.timedOut = this.#isLate(cpuSeconds);
+  /** Takes a reading of a run under way. With none, it has just ended, or the system hides it. */
+  isLateAfter(activity: Activity | undefined): boolean {
+    if (activity) {
+      this.#account(activity);
+      return this.#isLateWith(activity.cpuSeconds);
+    }
+    const isHidden = this.#timeline.onThisMap > longestWait(this.#limit);
+    return isHidden && this.isLateOnTheWall();
   }
 
-  #wait(): void {
-    this.#timer = setTimeout(() => this.#look(), this.#interval * 1000);
-  }
-
-  async #look(): Promise<void> {
-    const activity = await this.#probe?.();
-    if (this.#stopped) return;
-    if (activity) this.#account(activity);
-    // With a probe that finds nothing, the run has just ended, unless the system hides it from us.
-    const justEnded = this.#probe && !activity &&
-      this.#timeline.onThisMap < longestWait(this.#limit);
-    if (justEnded || !this.#isLate(activity?.cpuSeconds)) return this.#wait();
-    this.stop();
-    this.timedOut = true;
-    this.#onTimeUp();
+  /** For a run that has ended by itself, with its CPU time if that is known. */
+  wasLateAtEnd(cpuSeconds: number | undefined): boolean {
+    if (cpuSeconds === undefined) return this.isLateOnTheWall();
+    // A map that began since the last reading was too short to pass the limit.
+    return this.#lap.map === this.#timeline.map && this.#isLateWith(cpuSeconds);
   }
 
   #account({ cpuSeconds, busy }: Activity): void {
     const { map, moves } = this.#timeline;
-    // A look that comes late means that we were kept waiting, which says nothing of the solution.
-    const passed = Math.min(now() - this.#last.at, 2 * this.#interval);
-    if (map !== this.#lap.map) {
-      this.#lap = { map, cpuAtStart: cpuSeconds, slept: 0, watched: 0 };
-    } else if (!busy && moves === this.#last.moves) {
-      this.#lap.slept += Math.max(0, passed - (cpuSeconds - this.#last.cpuSeconds));
-    }
+    const at = this.#timeline.now();
+    // A reading that comes late means that we were kept waiting, which says nothing of the solution.
+    const passed = Math.min(at - this.#last.at, 2 * this.interval);
+    const computed = cpuSeconds - this.#last.cpuSeconds;
+    const wasAsleep = !busy && moves === this.#last.moves;
+    if (map !== this.#lap.map) this.#lap = { map, cpuAtStart: cpuSeconds, slept: 0, watched: 0 };
+    else if (wasAsleep) this.#lap.slept += Math.max(0, passed - computed);
     this.#lap.watched += passed;
-    this.#last = { at: now(), cpuSeconds, moves };
+    this.#last = { at, cpuSeconds, moves };
   }
 
-  #isLate(cpuSeconds: number | undefined): boolean {
+  #isLateWith(cpuSeconds: number): boolean {
     const { moves, onThisMap } = this.#timeline;
-    if (cpuSeconds === undefined) return onThisMap > this.#limit + moves * WALL_PER_MOVE;
     const { cpuAtStart, slept, watched } = this.#lap;
     const allowed = this.#limit + moves * PER_MOVE;
     // Several threads may use more CPU time than the wall clock shows.

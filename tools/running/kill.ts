@@ -1,5 +1,5 @@
 // Ending a solution along with everything that it started.
-import { decode } from "../../lib/text.ts";
+import { printedBy } from "../cli/system.ts";
 
 /**
  * Whether a detached child leads a process group, which one signal ends. On Windows a detached
@@ -20,15 +20,6 @@ export function killMarked(mark: string): void {
   if (!HAS_GROUPS) return;
   const lines = printedBy(["ps", "axeww", "-o", "pid=", "-o", "command="]).split("\n");
   for (const line of lines) if (line.includes(mark)) kill(parseInt(line));
-}
-
-/** What a program of the system prints, or nothing if the system lacks it. */
-export function printedBy([program, ...args]: readonly string[]): string {
-  try {
-    return decode(new Deno.Command(program, { args }).outputSync().stdout);
-  } catch {
-    return "";
-  }
 }
 
 function kill(pid: number): void {

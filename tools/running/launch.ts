@@ -3,9 +3,10 @@
 import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
 import { exists } from "../cli/files.ts";
+import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { Program } from "./compile.ts";
-import { HAS_GROUPS, killTree, printedBy } from "./kill.ts";
+import { HAS_GROUPS, killTree } from "./kill.ts";
 import { languageOf } from "./languages.ts";
 import { discard, scratchPath } from "./scratch.ts";
 
@@ -29,22 +30,34 @@ export interface Launched {
   ending(status: Deno.CommandStatus): Ending;
 }
 
-/** Runs its arguments, and writes their CPU time to the file $0. They get stderr as number 4. */
+// Three programs wrap the solution, and each descriptor is held only by those that need it:
+//
+//                    0 (stdin)        1 (stdout)      2 (stderr)     3            4
+//   OUTER_SCRIPT     our lifeline     pipe to us      /dev/null      lifeline     pipe to us
+//   ├ its watcher    -                /dev/null       /dev/null      lifeline     -
+//   └ GNU time       our lifeline     pipe to us      /dev/null      -            pipe to us
+//     └ solution     input file       pipe or fifo    pipe to us     -            -
+//
+// The wrappers' stderr is /dev/null, so that their own "Segmentation fault" is not taken for the
+// solution's. We never write to the lifeline: it ends when the judge does, however that comes.
+
+/** Runs its arguments, and writes their CPU time to the file $0. */
 const OUTER_SCRIPT = `
+times_file=$0
 exec 3<&0 4>&2 2>/dev/null
-# Our stdin ends only when the judge does, however that comes. Then nothing may stay.
-{ read -r line <&3; kill -9 0; } >/dev/null 4>&- &
+{ read -r lifeline <&3; kill -9 0; } >/dev/null 4>&- &
 ulimit -s 1048576 || ulimit -s "$(ulimit -H -s)"
 "$@" 3<&-
 code=$?
-times >"$0"
+times >"$times_file"
 exit $code`;
 
-/** Only the solution holds its stdin $0 and its stdout $1, so that we see when it closes them. */
+/** Becomes the solution. Only that holds its stdin and stdout, so we see when it closes them. */
 const INNER_SCRIPT = `
-exec <"$0" 2>&4 4>&-
-if [ -n "$1" ]; then exec >"$1"; fi
+stdin=$0 stdout=$1
 shift
+exec <"$stdin" 2>&4 4>&-
+if [ -n "$stdout" ]; then exec >"$stdout"; fi
 exec "$@"`;
 
 /** GNU time, which tells the peak memory; "" where there is none. */
@@ -54,17 +67,19 @@ function findGnuTime(): string {
   return ["time", "gtime"].find((name) => printedBy([name, "--help"]).includes("--format")) ?? "";
 }
 
-/** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
-export function launch(program: Program, redirection: Redirection, mark: string): Launched {
-  const options = {
-    cwd: program.cwd,
+function commandOptions({ cwd }: Program, mark: string): Deno.CommandOptions {
+  return {
+    cwd,
     env: { GRID_JUDGE_RUN: mark },
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",
-  } as const;
-  if (!HAS_GROUPS) return launchDirectly(program, redirection, options);
+    detached: HAS_GROUPS,
+  };
+}
 
+/** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
+export function launch(program: Program, redirection: Redirection, mark: string): Launched {
   gnuTime ??= findGnuTime();
   const timesFile = scratchPath("times");
   const memoryFile = scratchPath("memory");
@@ -78,7 +93,7 @@ export function launch(program: Program, redirection: Redirection, mark: string)
     ...program.command,
   ];
   const args = ["-c", OUTER_SCRIPT, timesFile, ...measured, ...inner];
-  const child = new Deno.Command("/bin/sh", { ...options, args, detached: true }).spawn();
+  const child = new Deno.Command("/bin/sh", { ...commandOptions(program, mark), args }).spawn();
 
   function ending({ code, signal }: Deno.CommandStatus): Ending {
     // The shell's codes for "cannot run" and "not found", which a solution may also give.
@@ -99,16 +114,13 @@ export function launch(program: Program, redirection: Redirection, mark: string)
 }
 
 /** For Windows, which has no `sh`. */
-function launchDirectly(
-  program: Program,
-  { stdin }: Redirection,
-  options: Deno.CommandOptions,
-): Launched {
+export function launchDirectly(program: Program, { stdin }: Redirection, mark: string): Launched {
+  const options = commandOptions(program, mark);
   const file = stdin ? openSync(stdin, "r") : undefined;
   try {
     // Deno takes an open file's number here, as it does for node:child_process, but has no type for it.
     const child = spawn(program, { ...options, stdin: (file ?? "piped") as "piped" });
-    return { child, ending: ({ code }) => ({ code }) };
+    return { child, ending: ({ code, signal }) => ({ code, signal: signal ?? undefined }) };
   } finally {
     if (file !== undefined) closeSync(file);
   }

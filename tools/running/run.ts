@@ -3,7 +3,7 @@ import { type Activity, activityOf } from "./activity.ts";
 import { Clock } from "./clock.ts";
 import type { Program } from "./compile.ts";
 import { HAS_GROUPS, killMarked, killTree } from "./kill.ts";
-import { type Ending, launch, type Launched, type Redirection } from "./launch.ts";
+import { type Ending, launch, launchDirectly, type Launched, type Redirection } from "./launch.ts";
 import { readStderr, type Stderr } from "./stderr.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -32,6 +32,12 @@ export interface RunOptions extends Limits {
   readonly program: Program;
   /** Ends the run early, with a result that means nothing. */
   readonly signal?: AbortSignal;
+  /** Whether to do without `sh`, named pipes and readings of the processes, as Windows must. */
+  readonly direct?: boolean;
+}
+
+export function isDirect({ direct }: RunOptions): boolean {
+  return direct ?? !HAS_GROUPS;
 }
 
 /** How long to wait for pipes that a stray process still holds, in ms. */
@@ -39,29 +45,33 @@ export const PIPE_GRACE = 300;
 
 /** The processes of one run, with their limits. */
 export class Run {
-  readonly clock: Clock;
+  timedOut = false;
   readonly child: Deno.ChildProcess;
   readonly stdout: ReadableStreamDefaultReader<Uint8Array>;
   /** How it ended, judged by that alone: AC, TLE, MLE or RE. Someone must read `stdout` meanwhile. */
   readonly result: Promise<Result>;
   #mark = crypto.randomUUID();
-  #limits: Limits;
+  #options: RunOptions;
+  #clock: Clock;
+  /** For the next look at it. There is none once it is stopped. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #running = true;
   /** The last sight of it, which is all that is known of a run that is killed. */
   #seen: Activity | undefined;
 
-  constructor(
-    { program, signal, ...limits }: RunOptions,
-    redirection: Redirection,
-    timeline: Timeline = new Timeline(),
-  ) {
-    const launched = launch(program, redirection, this.#mark);
+  constructor(options: RunOptions, redirection: Redirection, timeline: Timeline = new Timeline()) {
+    const { program, signal } = options;
+    const launched = (isDirect(options) ? launchDirectly : launch)(
+      program,
+      redirection,
+      this.#mark,
+    );
     const stop = (): void => this.stop();
     this.child = launched.child;
     this.stdout = this.child.stdout.getReader();
-    this.#limits = limits;
-    const probe = HAS_GROUPS ? () => this.#probe() : undefined;
-    this.clock = new Clock(limits.timeLimit, { timeline, onTimeUp: stop, probe });
+    this.#options = options;
+    this.#clock = new Clock(options.timeLimit, timeline);
+    this.#lookSoon();
     if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
     this.result = this.#watch(launched, timeline).finally(() =>
@@ -71,17 +81,29 @@ export class Run {
   }
 
   stop(): void {
-    this.clock.stop();
+    this.#stopLooking();
     if (this.#running) killTree(this.child.pid);
     killMarked(this.#mark);
   }
 
-  async #probe(): Promise<Activity | undefined> {
-    const activity = await activityOf(this.child.pid);
-    if (!activity || !this.#running) return undefined;
-    this.#seen = activity;
-    if (activity.megabytes > (this.#limits.memoryLimit ?? Infinity)) this.stop();
-    return activity;
+  #lookSoon(): void {
+    this.#timer = setTimeout(() => this.#look(), this.#clock.interval * 1000);
+  }
+
+  #stopLooking(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  async #look(): Promise<void> {
+    const direct = isDirect(this.#options);
+    const activity = direct ? undefined : await activityOf(this.child.pid);
+    if (this.#timer === undefined) return;
+    this.#seen = activity ?? this.#seen;
+    this.timedOut = direct ? this.#clock.isLateOnTheWall() : this.#clock.isLateAfter(activity);
+    const isTooLarge = (activity?.megabytes ?? 0) > (this.#options.memoryLimit ?? Infinity);
+    if (this.timedOut || isTooLarge) this.stop();
+    else this.#lookSoon();
   }
 
   async #watch(launched: Launched, timeline: Timeline): Promise<Result> {
@@ -89,18 +111,15 @@ export class Run {
     const stderr = readStderr(errors);
     const status = await this.child.status;
     const seconds = timeline.slowestMap;
+    const endedByItself = this.#timer !== undefined;
     this.#running = false;
-    let ending: Ending;
-    try {
-      ending = launched.ending(status);
-      this.clock.finish(ending.cpuSeconds);
-    } finally {
-      this.clock.stop();
-      if (HAS_GROUPS) {
-        killTree(this.child.pid);
-        this.child.stdin.close();
-      }
+    this.#stopLooking();
+    if (!isDirect(this.#options)) {
+      killTree(this.child.pid);
+      this.child.stdin.close();
     }
+    const ending = launched.ending(status);
+    if (endedByItself) this.timedOut = this.#clock.wasLateAtEnd(ending.cpuSeconds);
 
     const grace = setTimeout(() => {
       this.stop();
@@ -121,14 +140,14 @@ export class Run {
   }
 
   #judge({ code, signal }: Ending, megabytes: number = 0): Pick<Result, "verdict" | "reason"> {
-    const { timeLimit, memoryLimit = Infinity } = this.#limits;
+    const { timeLimit, memoryLimit = Infinity } = this.#options;
     if (megabytes > memoryLimit) {
       return {
         verdict: "MLE",
         reason: `found ${Math.ceil(megabytes)} MB in use, wanted at most ${memoryLimit}`,
       };
     }
-    if (this.clock.timedOut) {
+    if (this.timedOut) {
       return { verdict: "TLE", reason: `still running after ${timeLimit} s` };
     }
     if (signal) return { verdict: "RE", reason: `killed by ${signal}` };

@@ -3,7 +3,7 @@
 const [MAP, MOVES, MAP_BEGAN, HEARD, SLOWEST] = [0, 1, 2, 3, 4];
 
 /** Seconds on a clock that all threads share. */
-export function now(): number {
+function wallClock(): number {
   return (performance.timeOrigin + performance.now()) / 1000;
 }
 
@@ -11,19 +11,22 @@ export function now(): number {
 export class Timeline {
   #values: Float64Array;
 
-  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(5 * 8)) {
+  constructor(
+    readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(5 * 8),
+    readonly now: () => number = wallClock,
+  ) {
     this.#values = new Float64Array(buffer);
   }
 
   begin(): void {
-    this.#values[MAP_BEGAN] = now();
-    this.#values[HEARD] = now();
+    this.#values[MAP_BEGAN] = this.now();
+    this.#values[HEARD] = this.now();
   }
 
   /** Notes that the solution has said something, and where that leaves it. */
   note(map: number, moves: number): void {
     const values = this.#values;
-    values[HEARD] = now();
+    values[HEARD] = this.now();
     if (map !== values[MAP]) {
       values[SLOWEST] = this.slowestMap;
       values[MAP_BEGAN] = values[HEARD];
@@ -42,12 +45,12 @@ export class Timeline {
 
   /** The seconds since this map began. */
   get onThisMap(): number {
-    return now() - this.#values[MAP_BEGAN];
+    return this.now() - this.#values[MAP_BEGAN];
   }
 
   /** The seconds since the solution said anything. */
   get silence(): number {
-    return now() - this.#values[HEARD];
+    return this.now() - this.#values[HEARD];
   }
 
   /** The seconds that the slowest map has taken, this one included. */

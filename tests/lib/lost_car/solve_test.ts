@@ -13,6 +13,7 @@ import { formatJourney } from "../../../tools/problems/lost_car/input.ts";
 import { plainLostCar } from "../../references/lost_car.ts";
 import { assertEquals, assertThrows } from "../../support/assert.ts";
 import { gridsOf, linesToText, sized } from "../../support/drawing.ts";
+import { pureTest } from "../../support/process.ts";
 
 const KERNELS = [VectorKernel, PlainKernel];
 
@@ -83,14 +84,14 @@ const EXAMPLES = [
 ];
 
 for (const { name, commands, beforeAndAfter } of EXAMPLES) {
-  Deno.test(name, () => {
+  pureTest(name, () => {
     const [before, after] = gridsOf(beforeAndAfter);
     const count = commands.split(" ").length;
     assertEquals(answer(`${sized(before)}${count}\n${commands}\n`), linesToText(after));
   });
 }
 
-Deno.test("onProgress hears of each command", () => {
+pureTest("onProgress hears of each command", () => {
   const heard: number[][] = [];
   lostCar.solve(lostCar.parse("1 2\n*.\n2\nE W\n"), {
     onProgress: (...counts) => heard.push(counts),
@@ -98,7 +99,7 @@ Deno.test("onProgress hears of each command", () => {
   assertEquals(heard, [[1, 2], [2, 2]]);
 });
 
-Deno.test("every shape at every small size agrees with the reference", () => {
+pureTest("every shape at every small size agrees with the reference", () => {
   const random = new Random(1);
   for (let rows = 1; rows <= 10; rows++) {
     for (let columns = 1; columns <= 10; columns++) {
@@ -117,7 +118,7 @@ Deno.test("every shape at every small size agrees with the reference", () => {
 
 const around = (...sizes: number[]) => sizes.flatMap((size) => [size - 1, size, size + 1]);
 
-Deno.test("sizes on both sides of each change of tile and of block agree with the reference", () => {
+pureTest("sizes on both sides of each change of tile and of block agree with the reference", () => {
   const random = new Random(2);
   for (const rows of around(2, 4, 8, 16, 32, 48, 64)) {
     for (const columns of around(2, 8, 16, 24, 32, 120, 128, 136, 256)) {
@@ -127,7 +128,7 @@ Deno.test("sizes on both sides of each change of tile and of block agree with th
   }
 });
 
-Deno.test("a car crosses tiles up to an obstacle, from each side of every tile's edge", () => {
+pureTest("a car crosses tiles up to an obstacle, from each side of every tile's edge", () => {
   const length = 48;
   for (let car = 0; car < length; car++) {
     for (let obstacle = 0; obstacle < length; obstacle++) {
@@ -141,19 +142,22 @@ Deno.test("a car crosses tiles up to an obstacle, from each side of every tile's
   }
 });
 
-Deno.test("the longest sides, and more commands than a kernel takes at once, agree with the reference", () => {
-  const random = new Random(4);
-  for (const [rows, columns, count] of [[2, 5000, 5], [5000, 2, 5], [9, 9, 2049]]) {
-    const town = scatteredTown(random, { rows, columns, commands: 0 }, 0);
-    compare(drive(random, { town, count, repeats: 0 }));
-  }
-  compare({
-    town: lostCar.parse(`1 2100\n*${".".repeat(2099)}\n0`).town,
-    commands: Array(2049).fill("E"),
-  });
-});
+pureTest(
+  "the longest sides, and more commands than a kernel takes at once, agree with the reference",
+  () => {
+    const random = new Random(4);
+    for (const [rows, columns, count] of [[2, 5000, 5], [5000, 2, 5], [9, 9, 2049]]) {
+      const town = scatteredTown(random, { rows, columns, commands: 0 }, 0);
+      compare(drive(random, { town, count, repeats: 0 }));
+    }
+    compare({
+      town: lostCar.parse(`1 2100\n*${".".repeat(2099)}\n0`).town,
+      commands: Array(2049).fill("E"),
+    });
+  },
+);
 
-Deno.test("each kernel tells, saves and restores its cars", () => {
+pureTest("each kernel tells, saves and restores its cars", () => {
   const town = scatteredTown(new Random(5), { rows: 37, columns: 141, commands: 0 }, 5);
   for (const Kernel of KERNELS) {
     const positions = new Positions(town, new Kernel());
@@ -169,7 +173,7 @@ Deno.test("each kernel tells, saves and restores its cars", () => {
   }
 });
 
-Deno.test("the quick way leaves alone a file with any one byte wrong", () => {
+pureTest("the quick way leaves alone a file with any one byte wrong", () => {
   const town = scatteredTown(new Random(6), { rows: 18, columns: 19, commands: 0 }, 20);
   const text = formatJourney({ town, commands: ["E", "S"] });
   for (const Kernel of KERNELS) {
@@ -185,7 +189,7 @@ Deno.test("the quick way leaves alone a file with any one byte wrong", () => {
   }
 });
 
-Deno.test("any commands agree with the reference", async () => {
+pureTest("any commands agree with the reference", async () => {
   const commands = fc.array(fc.constantFrom("N", "E", "S", "W"), {
     minLength: 1,
     maxLength: 12,
@@ -211,7 +215,7 @@ Deno.test("any commands agree with the reference", async () => {
   );
 });
 
-Deno.test("a full-size town agrees with the reference", () => {
+pureTest("a full-size town agrees with the reference", () => {
   compare(
     SHAPES.worst.make(new Random(3), {
       rows: 1000,
@@ -221,7 +225,7 @@ Deno.test("a full-size town agrees with the reference", () => {
   );
 });
 
-Deno.test("solve leaves its input alone, and its results are its caller's", () => {
+pureTest("solve leaves its input alone, and its results are its caller's", () => {
   const journey = lostCar.parse("1 3\n*..\n1\nE\n");
   const first = lostCar.solve(journey);
   lostCar.solve(lostCar.parse("1 3\n..*\n1\nW\n"));
@@ -230,7 +234,7 @@ Deno.test("solve leaves its input alone, and its results are its caller's", () =
   assertEquals(first.cells.buffer.byteLength, 3);
 });
 
-Deno.test("solve finds a strange cell in any column, and checks its commands", () => {
+pureTest("solve finds a strange cell in any column, and checks its commands", () => {
   for (let column = 0; column < 50; column++) {
     const cells = new Uint8Array(100).fill(lostCar.ROAD);
     cells[0] = lostCar.CAR;

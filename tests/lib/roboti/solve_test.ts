@@ -7,6 +7,7 @@ import { formatGame } from "../../../tools/problems/roboti/input.ts";
 import { plainRoboti } from "../../references/roboti.ts";
 import { assertEquals, assertThrows } from "../../support/assert.ts";
 import { gridsOf, linesToText, sized } from "../../support/drawing.ts";
+import { pureTest } from "../../support/process.ts";
 
 const answer = (text: string) => roboti.format(roboti.solve(roboti.parse(text)));
 
@@ -55,19 +56,19 @@ const SURVIVED = [
 ];
 
 for (const { name, moves, beforeAndAfter } of SURVIVED) {
-  Deno.test(name, () => {
+  pureTest(name, () => {
     const [before, after] = gridsOf(beforeAndAfter);
     assertEquals(answer(`${sized(before)}${moves}\n`), linesToText(after));
   });
 }
 
-Deno.test("the move that loses is counted, however it loses", () => {
+pureTest("the move that loses is counted, however it loses", () => {
   assertEquals(answer("1 2\nIR\n66\n"), "kraj 1\n");
   assertEquals(answer("1 3\nRIR\n5\n"), "kraj 1\n");
   assertEquals(answer("1 3\nI.R\n55\n"), "kraj 2\n");
 });
 
-Deno.test("onProgress hears of each move that is survived", () => {
+pureTest("onProgress hears of each move that is survived", () => {
   const heard: number[][] = [];
   roboti.solve(roboti.parse("1 4\nI..R\n5555\n"), {
     onProgress: (...counts) => heard.push(counts),
@@ -82,7 +83,7 @@ function fits(shape: string, { rows, columns, moves }: Record<string, number>) {
   return true;
 }
 
-Deno.test("every shape at every small size agrees with the reference", () => {
+pureTest("every shape at every small size agrees with the reference", () => {
   const random = new Random(1);
   for (let rows = 1; rows <= 9; rows++) {
     for (let columns = 1; columns <= 9; columns++) {
@@ -97,7 +98,7 @@ Deno.test("every shape at every small size agrees with the reference", () => {
   }
 });
 
-Deno.test("larger games agree with the reference, and are left as they were", async () => {
+pureTest("larger games agree with the reference, and are left as they were", async () => {
   const side = fc.integer({ min: 1, max: 100 });
   const shapes = fc.constantFrom(SHAPES.survivor, SHAPES.random);
   await fc.assert(
@@ -118,7 +119,7 @@ Deno.test("larger games agree with the reference, and are left as they were", as
   );
 });
 
-Deno.test("a block that trails the player, and then meets it, agrees with the reference", () => {
+pureTest("a block that trails the player, and then meets it, agrees with the reference", () => {
   const row = (robots: number) => "R".repeat(robots).padEnd(30, ".");
   const rows = [
     ...Array(15).fill(row(15)),
@@ -132,7 +133,7 @@ Deno.test("a block that trails the player, and then meets it, agrees with the re
   }
 });
 
-Deno.test("robots keep their place at the far corner of the largest board", () => {
+pureTest("robots keep their place at the far corner of the largest board", () => {
   const cells = new Uint8Array(5000 * 5000).fill(roboti.EMPTY);
   cells[0] = roboti.PLAYER;
   cells[cells.length - 1] = roboti.ROBOT;
@@ -143,7 +144,7 @@ Deno.test("robots keep their place at the far corner of the largest board", () =
   assertEquals(roboti.solve(game), { survived: false, fatalMove: 4999 });
 });
 
-Deno.test("solve checks its data", () => {
+pureTest("solve checks its data", () => {
   const { board } = roboti.parse("1 3\nI..\n");
   const withCells = (...cells: number[]) => ({
     board: { ...board, cells: Uint8Array.from(cells) },

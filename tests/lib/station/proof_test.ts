@@ -6,6 +6,7 @@ import { Random } from "../../../tools/kit/random.ts";
 import { makeStation, SHAPES } from "../../../tools/problems/station/generate.ts";
 import { allLayouts, fits, numbersOf } from "../../references/station.ts";
 import { assert, assertEquals } from "../../support/assert.ts";
+import { pureTest } from "../../support/process.ts";
 import { explore, SAMPLE_MAP } from "../../support/station.ts";
 
 const CASES = Number(Deno.args[0] ?? 150);
@@ -53,7 +54,7 @@ for (
     [SAMPLE_MAP.replace("S", ".").split("\n").slice(1, -1), 1],
   ] as [string[], number][]
 ) {
-  Deno.test(`every layout with every start is proved in ${rows.join("/")}, k = ${k}`, () => {
+  pureTest(`every layout with every start is proved in ${rows.join("/")}, k = ${k}`, () => {
     const layouts = allLayouts(rows, k);
     const text = rows.join("\n");
     const width = rows[0].length + 1;
@@ -76,7 +77,7 @@ for (
   });
 }
 
-Deno.test(`${CASES} seeded cases of every kind are proved`, () => {
+pureTest(`${CASES} seeded cases of every kind are proved`, () => {
   const shapes = Object.keys(SHAPES).filter((name) =>
     !["narrow", "smallest", "worst"].includes(name)
   );

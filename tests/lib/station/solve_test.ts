@@ -4,27 +4,31 @@ import { InputError, station } from "../../../mod.ts";
 import { Random } from "../../../tools/kit/random.ts";
 import { capacity, makeStation, SHAPES } from "../../../tools/problems/station/generate.ts";
 import { assert, assertEquals, assertThrows } from "../../support/assert.ts";
+import { pureTest } from "../../support/process.ts";
 import { explore, SAMPLE_MAP } from "../../support/station.ts";
 
 for (const shape of Object.keys(SHAPES)) {
-  Deno.test(`${shape} rooms are solved in at most 1,000 moves, and all that was proved is true`, () => {
-    for (const [seed, scale] of [100, 100, 100, 80, 60, 30].entries()) {
-      const hidden = makeStation(new Random(seed), { shape, scale });
-      const { answer, dialogue, explorer } = explore(hidden);
-      assertEquals(answer, hidden.pairs);
-      assert(dialogue.length <= 1000, `${dialogue.length} moves`);
-      const teleports = hidden.pairs.flat().map((number) =>
-        emptyCells(hidden.room.map)[number - 1]
-      );
-      assert(teleports.every((cell) => explorer.terrain[cell] !== PLAIN));
-      assert(
-        explorer.suspects().every((set) => set.some((cell) => teleports.includes(cell))),
-      );
-    }
-  });
+  pureTest(
+    `${shape} rooms are solved in at most 1,000 moves, and all that was proved is true`,
+    () => {
+      for (const [seed, scale] of [100, 100, 100, 80, 60, 30].entries()) {
+        const hidden = makeStation(new Random(seed), { shape, scale });
+        const { answer, dialogue, explorer } = explore(hidden);
+        assertEquals(answer, hidden.pairs);
+        assert(dialogue.length <= 1000, `${dialogue.length} moves`);
+        const teleports = hidden.pairs.flat().map((number) =>
+          emptyCells(hidden.room.map)[number - 1]
+        );
+        assert(teleports.every((cell) => explorer.terrain[cell] !== PLAIN));
+        assert(
+          explorer.suspects().every((set) => set.some((cell) => teleports.includes(cell))),
+        );
+      }
+    },
+  );
 }
 
-Deno.test("every k that fits is solved, in rooms from the narrowest up", () => {
+pureTest("every k that fits is solved, in rooms from the narrowest up", () => {
   const random = new Random(1);
   for (const rows of [6, 7, 9, 12]) {
     for (const columns of [6, 7, 8, 11, 13, 15]) {
@@ -39,7 +43,7 @@ Deno.test("every k that fits is solved, in rooms from the narrowest up", () => {
   }
 });
 
-Deno.test("probes alone find every teleport, when the search is given no time", () => {
+pureTest("probes alone find every teleport, when the search is given no time", () => {
   for (
     const shape of [
       "open",
@@ -57,7 +61,7 @@ Deno.test("probes alone find every teleport, when the search is given no time", 
   }
 });
 
-Deno.test("ten of the largest open rooms take a mean of at most 350 moves", () => {
+pureTest("ten of the largest open rooms take a mean of at most 350 moves", () => {
   const moves = Array.from(
     { length: 10 },
     (_, seed) => explore(makeStation(new Random(seed), { shape: "worst" })).dialogue.length,
@@ -66,12 +70,12 @@ Deno.test("ten of the largest open rooms take a mean of at most 350 moves", () =
   assert(mean <= 350, `found a mean of ${mean} moves`);
 });
 
-Deno.test("the same replies bring the same moves", () => {
+pureTest("the same replies bring the same moves", () => {
   const hidden = makeStation(new Random(9), { shape: "worst" });
   assertEquals(explore(hidden).dialogue, explore(hidden).dialogue);
 });
 
-Deno.test("a map that leaves one layout takes one move", () => {
+pureTest("a map that leaves one layout takes one move", () => {
   const room = station.parse(`6 7 1
     *******
     *S...**
@@ -84,7 +88,7 @@ Deno.test("a map that leaves one layout takes one move", () => {
   assertEquals([answer, dialogue.length], [[[6, 13]], 1]);
 });
 
-Deno.test("replies that no layout explains are refused", () => {
+pureTest("replies that no layout explains are refused", () => {
   const big = makeStation(new Random(1), { shape: "worst" });
   const coin = new Random(2);
   for (const move of [() => true, () => false, () => coin.chance(80)]) {
@@ -96,7 +100,7 @@ Deno.test("replies that no layout explains are refused", () => {
   }
 });
 
-Deno.test("solve and simulate check their data", () => {
+pureTest("solve and simulate check their data", () => {
   const room = station.parse(SAMPLE_MAP);
   const refused = (action: () => unknown, message: string) =>
     assertThrows(action, InputError, message);

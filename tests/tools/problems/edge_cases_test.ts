@@ -2,33 +2,36 @@ import type { BatchProblem, InteractiveProblem, Problem } from "../../../tools/k
 import { rehearse } from "../../../tools/kit/rehearse.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
 import { assert, assertEquals, assertMatch } from "../../support/assert.ts";
-import { readingTest, ROOT } from "../../support/process.ts";
+import { pureTest, readingTest, ROOT } from "../../support/process.ts";
 
 const FORMS = Object.values(PROBLEMS).flatMap((
   problem,
 ) => [problem, ...Object.values(problem.variants)]);
 
 for (const problem of FORMS) {
-  Deno.test(`the edge cases of ${problem.variant?.name ?? problem.name} are valid, and reach every limit`, () => {
-    const edges = problem.edgeCases();
-    assertEquals(new Set(edges.map(({ name }) => name)).size, edges.length);
-    const measures = edges.map(({ name, make }) => {
-      const input = make();
-      assertMatch(name, /^[a-z\d-]+$/);
-      assertEquals(problem.validate(input), [], name);
-      return problem.measure(input);
-    });
-    for (const [size, { min, max }] of Object.entries(problem.sizes)) {
-      const values = measures.map((measure) => measure[size]);
-      // A game with no moves is made only on request.
-      assertEquals([Math.min(...values), Math.max(...values)], [Math.max(min, 1), max], size);
-    }
-  });
+  pureTest(
+    `the edge cases of ${problem.variant?.name ?? problem.name} are valid, and reach every limit`,
+    () => {
+      const edges = problem.edgeCases();
+      assertEquals(new Set(edges.map(({ name }) => name)).size, edges.length);
+      const measures = edges.map(({ name, make }) => {
+        const input = make();
+        assertMatch(name, /^[a-z\d-]+$/);
+        assertEquals(problem.validate(input), [], name);
+        return problem.measure(input);
+      });
+      for (const [size, { min, max }] of Object.entries(problem.sizes)) {
+        const values = measures.map((measure) => measure[size]);
+        // A game with no moves is made only on request.
+        assertEquals([Math.min(...values), Math.max(...values)], [Math.max(min, 1), max], size);
+      }
+    },
+  );
 }
 
 // The mistakes that are only slow need a clock: see tests/slow/mistakes.ts.
 for (const problem of Object.values(PROBLEMS)) {
-  Deno.test(`the edge cases alone catch each mistake in ${problem.name}`, () => {
+  pureTest(`the edge cases alone catch each mistake in ${problem.name}`, () => {
     const inputsOf = (form: Problem) => form.edgeCases().values().map(({ make }) => make());
     if (problem.interactive) {
       for (const mistake of problem.mistakes) {
@@ -48,7 +51,7 @@ for (const problem of Object.values(PROBLEMS)) {
   });
 }
 
-Deno.test("the edge cases hold the inputs that kill limits and words of the wrong size", () => {
+pureTest("the edge cases hold the inputs that kill limits and words of the wrong size", () => {
   const inputs = new Set(
     ["roboti", "lost_car"].flatMap((name) => PROBLEMS[name].edgeCases().map(({ make }) => make())),
   );
@@ -65,7 +68,7 @@ Deno.test("the edge cases hold the inputs that kill limits and words of the wron
   ) assert(inputs.has(input), input.slice(0, 40));
 });
 
-Deno.test("a difference is worded in the problem's terms", () => {
+pureTest("a difference is worded in the problem's terms", () => {
   for (
     const [name, given, wanted, reason] of [
       ["roboti", "I.\n", "kraj 1\n", "wanted the game lost at move 1, found a board"],

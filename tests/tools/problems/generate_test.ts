@@ -9,6 +9,7 @@ import { robotsOn, stepTowards } from "../../../tools/problems/roboti/robots.ts"
 import { parseCaseFile } from "../../../tools/problems/station/case_file.ts";
 import { capacity } from "../../../tools/problems/station/generate.ts";
 import { assert, assertEquals, assertThrows } from "../../support/assert.ts";
+import { pureTest } from "../../support/process.ts";
 
 const some = (problem: string, options: CaseOptions, length = 20) =>
   Array.from(
@@ -17,7 +18,7 @@ const some = (problem: string, options: CaseOptions, length = 20) =>
   );
 
 for (const [name, problem] of Object.entries(PROBLEMS)) {
-  Deno.test(`every ${name} shape is strictly valid, and only a diagonal start is warned of`, () => {
+  pureTest(`every ${name} shape is strictly valid, and only a diagonal start is warned of`, () => {
     for (const shape of [undefined, ...Object.keys(problem.shapes)]) {
       for (const input of some(name, { shape }, shape === "worst" ? 1 : 8)) {
         assertEquals(
@@ -30,7 +31,7 @@ for (const [name, problem] of Object.entries(PROBLEMS)) {
   });
 }
 
-Deno.test("a seed gives the bytes that it always gave", () => {
+pureTest("a seed gives the bytes that it always gave", () => {
   const digest = (name: string) =>
     createHash("sha256").update(some(name, { scale: 50 }).join("")).digest(
       "hex",
@@ -42,7 +43,7 @@ Deno.test("a seed gives the bytes that it always gave", () => {
   ]);
 });
 
-Deno.test("each roboti shape ends as its name says", () => {
+pureTest("each roboti shape ends as its name says", () => {
   const fates = {
     "survivor": undefined,
     "pile-up": undefined,
@@ -70,7 +71,7 @@ Deno.test("each roboti shape ends as its name says", () => {
   }
 });
 
-Deno.test("a car is left in every lost_car shape but nowhere", () => {
+pureTest("a car is left in every lost_car shape but nowhere", () => {
   for (
     const shape of [
       "random",
@@ -99,7 +100,7 @@ Deno.test("a car is left in every lost_car shape but nowhere", () => {
   }
 });
 
-Deno.test("a room is made for every k that fits, and refused for one more", () => {
+pureTest("a room is made for every k that fits, and refused for one more", () => {
   for (let rows = 6; rows <= 15; rows++) {
     for (let columns = 6; columns <= 15; columns++) {
       const pairs = capacity({ rows, columns });

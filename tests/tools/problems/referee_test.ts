@@ -1,6 +1,7 @@
 import { parseCaseFile } from "../../../tools/problems/station/case_file.ts";
 import { Referee } from "../../../tools/problems/station/referee.ts";
 import { assertEquals, assertStringIncludes } from "../../support/assert.ts";
+import { pureTest } from "../../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP, TWO_PAIRS } from "../../support/station.ts";
 
 function dialogue(caseFile: string, lines: string[]) {
@@ -10,7 +11,7 @@ function dialogue(caseFile: string, lines: string[]) {
   return { said, refusal: referee.verdictAtEnd() };
 }
 
-Deno.test("the statement's sample gets the replies 1 1 1 0 0 1 0", () => {
+pureTest("the statement's sample gets the replies 1 1 1 0 0 1 0", () => {
   const moves = [..."ENNWNEE"].map((direction) => `MoveRobot ${direction}`);
   assertEquals(dialogue(SAMPLE_CASE_FILE, [...moves, "Answer 10 13"]), {
     said: [...SAMPLE_MAP.trimEnd().split("\n"), ..."1110010", "0 0 0"],
@@ -18,19 +19,19 @@ Deno.test("the statement's sample gets the replies 1 1 1 0 0 1 0", () => {
   });
 });
 
-Deno.test("pairs may come in any order, either way round, among stray spaces", () => {
+pureTest("pairs may come in any order, either way round, among stray spaces", () => {
   const lines = ["MoveRobot N\r", "", " Answer  19 17 ", "Answer 7 9", ""];
   assertEquals(dialogue(TWO_PAIRS, lines).refusal, undefined);
 });
 
-Deno.test("move 32,767 is allowed, and the next is not", () => {
+pureTest("move 32,767 is allowed, and the next is not", () => {
   const after = (moves: number) =>
     dialogue(SAMPLE_CASE_FILE, [...Array(moves).fill("MoveRobot W"), "Answer 13 10"])
       .refusal?.verdict;
   assertEquals([after(32_767), after(32_768)], [undefined, "PLE"]);
 });
 
-Deno.test("each broken rule has its verdict and its reason", () => {
+pureTest("each broken rule has its verdict and its reason", () => {
   const move = "MoveRobot N";
   for (
     const [lines, verdict, reason] of [

@@ -2,6 +2,7 @@ import * as fc from "../../support/fast_check.ts";
 import { InputError } from "../../../mod.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../../support/assert.ts";
+import { pureTest } from "../../support/process.ts";
 import { SAMPLE_CASE_FILE } from "../../support/station.ts";
 
 const VALID = {
@@ -13,7 +14,7 @@ const VALID = {
 for (const [name, text] of Object.entries(VALID)) {
   const { validate } = PROBLEMS[name];
 
-  Deno.test(`${name}: what the solver forgives, the validator refuses`, () => {
+  pureTest(`${name}: what the solver forgives, the validator refuses`, () => {
     assertEquals(validate(text), []);
     for (
       const [input, message] of [
@@ -31,7 +32,7 @@ for (const [name, text] of Object.entries(VALID)) {
     ) assertThrows(() => validate(input), InputError, message);
   });
 
-  Deno.test(`${name}: no edit makes the validator or the shrinker throw anything else`, async () => {
+  pureTest(`${name}: no edit makes the validator or the shrinker throw anything else`, async () => {
     const patch = fc.string({
       unit: fc.constantFrom(...text, "\r"),
       maxLength: 2,
@@ -54,7 +55,7 @@ for (const [name, text] of Object.entries(VALID)) {
   });
 }
 
-Deno.test("the statement's limits and guarantees hold, not the solvers' wider ones", () => {
+pureTest("the statement's limits and guarantees hold, not the solvers' wider ones", () => {
   for (
     const [name, input, message] of [
       [
@@ -76,7 +77,7 @@ Deno.test("the statement's limits and guarantees hold, not the solvers' wider on
   ) assertThrows(() => PROBLEMS[name].validate(input), InputError, message);
 });
 
-Deno.test("a diagonal start, and a move off the board that is never played, are warned of", () => {
+pureTest("a diagonal start, and a move off the board that is never played, are warned of", () => {
   const diagonal = SAMPLE_CASE_FILE.replace("*S.....*", "*....S.*");
   assertStringIncludes(
     PROBLEMS.station.validate(diagonal)[0],

@@ -127,14 +127,20 @@ function* sides({ side }: EdgeLimits): Generator<Edge<Journey>> {
       () => ({ town: townWith({ rows: 1, columns }), commands: ["E"] }),
     );
     // Bits past the end of a line must not come back, or pass to the next line.
-    const there = (): Journey => ({
-      town: townWith({ rows: 4, columns }, (row, column) => row === 2 && column === columns - 2, {
-        row: 0,
-        column: columns - 2,
-      }),
+    //
+    //     .....*.
+    //     .......
+    //     .....X.
+    //     .......
+    const lastButOne = columns - 2;
+    const car = { row: 0, column: lastButOne };
+    const isBlocked = (row: number, column: number): boolean => row === 2 && column === lastButOne;
+    const ways = eachWay(`there-and-back-across-${columns}`, () => ({
+      town: townWith({ rows: 4, columns }, isBlocked, car),
       commands: commandsOf("WSESW"),
-    });
-    yield* eachWay(`there-and-back-across-${columns}`, there).filter((_, way) => way % 2 === i % 2);
+    }));
+    // To halve the cases, the sides take turns: east and south, or west and north.
+    yield* ways.filter((_, way) => way % 2 === i % 2);
   }
 }
 

@@ -1,16 +1,21 @@
 // The whole life of one robot: where it began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
-import { afterMove, Chase, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
+import { Chase, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
 import type { Explanation, Line, Stroke } from "../../kit/film.ts";
 import { nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
 
 export const TRACK: Stroke = { name: "the picked robot's way", ink: "violet", form: "trail" };
 
-/** The player's cell after each move. */
-function playerPath({ board, moves }: Game): Point[] {
-  let player = pointOf(board.cells.indexOf(PLAYER), board);
-  return moves.map((move) => player = afterMove(player, move));
+/** The player's cell at each of the robots' turns up to `step`. A walk into a robot gives them none. */
+function pathChased({ board, moves }: Game, step: number): Point[] {
+  const chase = new Chase(board);
+  const path: Point[] = [];
+  for (const move of moves.slice(0, step)) {
+    chase.play(move);
+    if (chase.lost !== "walked into a robot") path.push(chase.player);
+  }
+  return path;
 }
 
 /** The first cells of the robots that would be at `point` after the player has gone along `path`. */
@@ -56,17 +61,8 @@ function lifeOf(
 /** Nothing, unless a robot is in the cell at that step. */
 export function explainRobot(game: Game, step: number, cell: number): Explanation | undefined {
   const { board } = game;
-  const outcome = solve(game);
-  // Robots do not move on the turn on which the player walks into one.
-  const path = playerPath(game).slice(0, step);
-  const lives = [
-    path,
-    ...!outcome.survived && outcome.fatalMove === step ? [path.slice(0, -1)] : [],
-  ]
-    .map((path) => lifeOf(game, possibleOrigins(board, path, pointOf(cell, board)), step));
-  const life = lives.find((life) =>
-    life && cellOf(life.way[step] ?? life.way.at(-1)!, board) === cell
-  );
+  const origins = possibleOrigins(board, pathChased(game, step), pointOf(cell, board));
+  const life = lifeOf(game, origins, step);
   if (!life) return undefined;
 
   const cells = life.way.map((point) => cellOf(point, board));

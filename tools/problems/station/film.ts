@@ -158,6 +158,16 @@ function describeMove(
   return { cell: to, lines, text: `${jump} and lands in cell ${labels[to]}` };
 }
 
+/** The lines of earlier moves, faint. Of those between the same two cells, only the last is kept. */
+function trailOf(moves: readonly ShownMove[]): Line[] {
+  const byEnds = new Map<string, Line>();
+  for (const { from, to, stroke } of moves.flatMap(({ lines }) => lines)) {
+    const ends = `${Math.min(from, to)} ${Math.max(from, to)}`;
+    byEnds.set(ends, { from, to, stroke: stroke === THIS_MOVE ? TRAIL : stroke, faint: true });
+  }
+  return [...byEnds.values()];
+}
+
 function filmMap(
   station: Station,
   { moves, ending, failed, answered = [], knowledge }: Attempt & { knowledge?: Knowledge[] },
@@ -200,18 +210,7 @@ function filmMap(
         lines: [],
         text: `The start: the robot is in cell ${labels[start]}.`,
       };
-    const past = new Map<number, Line>();
-    for (
-      const { from, to, stroke } of shownMoves.slice(0, Math.max(0, step - 1))
-        .flatMap(({ lines }) => lines)
-    ) {
-      past.set(Math.min(from, to) << 8 | Math.max(from, to), {
-        from,
-        to,
-        stroke: stroke === THIS_MOVE ? TRAIL : stroke,
-        faint: true,
-      });
-    }
+    const past = trailOf(shownMoves.slice(0, Math.max(0, step - 1)));
     const teleports = station.pairs.flatMap((pair, i) =>
       pair.map((number) => {
         const cell = empty[number - 1];
@@ -222,7 +221,7 @@ function filmMap(
     return {
       grid: { ...map, cells: known?.cells ?? bare },
       pieces: [...teleports, ...answeredPieces, { cell: now.cell, look: ROBOT }],
-      lines: [...past.values(), ...now.lines],
+      lines: [...past, ...now.lines],
       caption: [now.text, known?.summary, step === moves.length && !failed && ending]
         .filter(Boolean).join(" "),
     };

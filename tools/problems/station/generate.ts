@@ -35,7 +35,10 @@ export const SIZES: Record<keyof Size, Range> = {
 export function capacity(
   { rows, columns }: { rows: number; columns: number },
 ): number {
-  return Math.min(PAIRS.max, (rows - 3 >> 1) * (columns - 3 >> 1) >> 1);
+  // Along a side of 9, as in `*.t.t.t.*`, the walls and a gap take 3 cells, and each teleport 2.
+  const teleportsAlong = (side: number): number => Math.floor((side - 3) / 2);
+  const teleports = teleportsAlong(rows) * teleportsAlong(columns);
+  return Math.min(PAIRS.max, Math.floor(teleports / 2));
 }
 
 function roomWith(

@@ -1,6 +1,6 @@
 // Runs what `deno task compile` left in dist/. The GitHub workflow does so on each system.
-import { checkInteractor, checkSolvers, checkValidator } from "../support/delivered.ts";
-import { processTest, ROOT } from "../support/process.ts";
+import { checkInteractor, checkSolvers, checkValidator } from "./support/delivered.ts";
+import { processTest, ROOT } from "./support/process.ts";
 
 const binary = (
   name: string,

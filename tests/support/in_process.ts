@@ -1,0 +1,90 @@
+// Solutions that run in the test's own process, which takes microseconds where a start takes 50 ms.
+import { toText } from "../../lib/reader.ts";
+import { decode } from "../../lib/text.ts";
+import type { Runner } from "../../tools/judging/trial.ts";
+import { firstDifference } from "../../tools/kit/compare.ts";
+import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
+import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
+import { rehearse } from "../../tools/kit/rehearse.ts";
+import type { Verdict } from "../../tools/running/run.ts";
+
+/** A runner for one of the classic mistakes. */
+export function runnerOfMistake(
+  problem: Problem,
+  mistake: BatchMistake | InteractiveMistake,
+): Runner {
+  if ("solve" in mistake) return runnerOfFunction(problem, (input) => mistake.solve(input) ?? "");
+  return (input) => {
+    const dialogue = (problem as InteractiveProblem).dialogue(input);
+    const verdict = rehearse(mistake, dialogue) as Verdict;
+    const { transcript, referee: { moves } } = dialogue;
+    return Promise.resolve({ ...NOTHING_USED, verdict, input, dialogue: { transcript, moves } });
+  };
+}
+
+const NOTHING_USED = { reason: "", seconds: 0, stderr: { start: "", end: "" } };
+
+/** A runner for a batch solution. One that throws gets RE. */
+export function runnerOfFunction(problem: Problem, solve: (input: string) => string): Runner {
+  return (input) => {
+    const wanted = problem.answer(input);
+    const trial = (verdict: Verdict, given: string) =>
+      Promise.resolve({ ...NOTHING_USED, verdict, input, outputs: { wanted, given } });
+    try {
+      const given = solve(toText(input));
+      return trial(firstDifference(given, wanted) ? "WA" : "AC", given);
+    } catch {
+      return trial("RE", "");
+    }
+  };
+}
+
+class Exit {
+  constructor(readonly code: number) {}
+}
+
+/** Runs a CommonJS script as Node would. `read` gives its input, piece by piece, and then "". */
+function runAsNode(source: string, io: { read(): string; write(text: string): void }) {
+  let unread = new Uint8Array();
+  const fs = {
+    readFileSync: io.read,
+    readSync(_: number, buffer: Uint8Array) {
+      if (unread.length === 0) unread = new TextEncoder().encode(io.read());
+      const count = Math.min(buffer.length, unread.length);
+      buffer.set(unread.subarray(0, count));
+      unread = unread.subarray(count);
+      return count;
+    },
+    writeSync(_: number, data: string | Uint8Array) {
+      io.write(typeof data === "string" ? data : decode(data));
+      return data.length;
+    },
+    isatty: () => false,
+  };
+  const exit = (code: number) => {
+    throw new Exit(code);
+  };
+  const log = (text: string) => io.write(`${text}\n`);
+  const script = new Function("require", "process", "console", "Deno", source);
+  try {
+    script(() => fs, { argv: [], exit }, { log }, undefined);
+  } catch (error) {
+    if (!(error instanceof Exit && error.code === 0)) throw error;
+  }
+}
+
+/** The verdict of a CommonJS script on one case. */
+export function verdictOfScript(source: string, problem: Problem, input: string) {
+  if (problem.interactive) {
+    const play = (judge: Lines) =>
+      runAsNode(source, {
+        read: () => judge.read()?.concat("\n") ?? "",
+        write: (text) => judge.write(text.trimEnd()),
+      });
+    return rehearse({ name: "", when: "", mend: "", play }, problem.dialogue(input));
+  }
+  const pieces = [input];
+  let given = "";
+  runAsNode(source, { read: () => pieces.pop() ?? "", write: (text) => given += text });
+  return firstDifference(given, problem.answer(input)) ? "WA" : "AC";
+}

@@ -1,0 +1,60 @@
+// The time limit, on given readings.
+import { Clock } from "../../tools/running/clock.ts";
+import { Timeline } from "../../tools/running/timeline.ts";
+import { assertEquals } from "../support/assert.ts";
+import { pureTest } from "../support/process.ts";
+
+interface Second {
+  /** Of each second, how much the solution computes, and whether it wants to. */
+  cpu: number;
+  busy: boolean;
+  moves?: number;
+  maps?: number;
+  direct?: boolean;
+}
+
+/** When a limit of 2 s is passed by a solution whose seconds are all alike, if within a minute. */
+function lateAt({ cpu, busy, moves = 0, maps = 0, direct }: Second) {
+  let now = 0;
+  const timeline = new Timeline(undefined, () => now);
+  const clock = new Clock(2, timeline);
+  while ((now += 0.25) < 60) {
+    timeline.note(Math.floor(now * maps), Math.floor(now * moves));
+    const reading = { cpuSeconds: now * cpu, busy, megabytes: 0 };
+    if (direct ? clock.isLateOnTheWall() : clock.isLateAfter(reading)) return now;
+  }
+}
+
+pureTest("CPU time and sleep are charged, and four threads no more than one", () => {
+  assertEquals(lateAt({ cpu: 1, busy: true }), 2.25);
+  assertEquals(lateAt({ cpu: 0, busy: false }), 2.25);
+  assertEquals(lateAt({ cpu: 0.5, busy: false }), 2.25);
+  assertEquals(lateAt({ cpu: 4, busy: true }), 2.25);
+});
+
+pureTest("a wait for a busy machine, or for our replies, is not charged, but it has an end", () => {
+  assertEquals(lateAt({ cpu: 0.125, busy: true }), 16.25);
+  assertEquals(lateAt({ cpu: 0.125, busy: false, moves: 4 }), 16.25);
+  assertEquals(lateAt({ cpu: 0, busy: true }), 30.25);
+});
+
+pureTest("each move adds a little time, and more on the wall clock", () => {
+  assertEquals(lateAt({ cpu: 1, busy: true, moves: 2100 }), 2.75);
+  assertEquals(lateAt({ cpu: 1, busy: true, moves: 1200, direct: true }), 4);
+  assertEquals(lateAt({ cpu: 0, busy: true, direct: true }), 2.25);
+});
+
+pureTest("each map has the whole limit", () => {
+  for (const direct of [false, true]) {
+    assertEquals(lateAt({ cpu: 1, busy: true, maps: 0.5, direct }), undefined);
+    assertEquals(lateAt({ cpu: 1, busy: true, maps: 0.25, direct }), 2.25);
+  }
+});
+
+pureTest("a run that ends between two readings is judged by its own time", () => {
+  let now = 0;
+  const clock = new Clock(2, new Timeline(undefined, () => now));
+  now = 3;
+  assertEquals(clock.isLateAfter(undefined), false);
+  assertEquals([1.9, 2.1, undefined].map((cpu) => clock.wasLateAtEnd(cpu)), [false, true, true]);
+});

@@ -1,0 +1,50 @@
+import { shrink } from "../../tools/diagnosis/shrink.ts";
+import { Random } from "../../tools/kit/random.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { assertEquals } from "../support/assert.ts";
+import { runnerOfFunction } from "../support/in_process.ts";
+import { pureTest } from "../support/process.ts";
+
+type Measures = Record<string, number>;
+
+/** Shrinks a full-size case for a solution that prints nothing where `isWrong`. */
+async function shrunk(name: string, isWrong: (size: Measures) => boolean) {
+  const problem = PROBLEMS[name];
+  const run = runnerOfFunction(
+    problem,
+    (input) => isWrong(problem.measure(input)) ? "" : problem.answer(input),
+  );
+  const failure = await run(problem.generate(new Random(1), { shape: "worst" }));
+  const { trial, thresholds } = await shrink(failure, { problem, run, seconds: 99 });
+  const { rows, columns, commands, moves } = problem.measure(trial.input);
+  return [trial.verdict, `${rows}×${columns}×${commands ?? moves}`, ...thresholds];
+}
+
+pureTest(
+  "a full-size case shrinks to the least that fails, and the threshold is told",
+  async () => {
+    assertEquals(await shrunk("lost_car", ({ rows }) => rows === 1000), [
+      "WA",
+      "1000×1×1",
+      "It fails with 1000 rows; passed with 999.",
+    ]);
+    assertEquals(await shrunk("lost_car", ({ columns }) => columns > 50), [
+      "WA",
+      "1×51×1",
+      "It fails with 51 columns; passed with 50.",
+    ]);
+    assertEquals(await shrunk("roboti", ({ moves }) => moves === 100), [
+      "WA",
+      "1×2×100",
+      "It fails with 100 moves; passed with 99.",
+    ]);
+  },
+);
+
+pureTest("shrinking keeps the verdict, though smaller cases fail in another way", async () => {
+  const [verdict, size] = await shrunk("roboti", ({ rows }) => {
+    if (rows < 5) throw new Error("a crash");
+    return true;
+  });
+  assertEquals([verdict, size], ["WA", "5×1×1"]);
+});
