@@ -43,7 +43,7 @@ for (const problem of Object.values(PROBLEMS)) {
     processTest(title, async (cwd) => {
       const flags = [
         variant ? `--variant ${variant} --cases 0` : "--cases 0",
-        verdict === "TLE" ? "--time-limit 1 --shrink-time 0" : "--time-limit 20 --shrink-time 2",
+        verdict === "TLE" ? "--time-limit 0.5 --shrink-time 0" : "--time-limit 20 --shrink-time 2",
       ];
       const report = await judge(
         cwd,

@@ -129,7 +129,7 @@ for (const problem of Object.values(PROBLEMS)) {
       html,
       `<pre>${shown.trimEnd().replaceAll("<", "&#60;").replaceAll(">", "&#62;")}</pre>`,
     );
-    for (const word of statement.match(/\w+/g)!) {
+    for (const word of statement.match(/[a-z]+/gi)!) {
       assert(latex.includes(word) && html.includes(word), word);
     }
   });

@@ -46,6 +46,7 @@ class Exit {
 /** Runs a CommonJS script as Node would. `read` gives its input, piece by piece, and then "". */
 function runAsNode(source: string, io: { read(): string; write(text: string): void }) {
   let unread = new Uint8Array();
+  let thrown: unknown;
   const fs = {
     readFileSync: io.read,
     readSync(_: number, buffer: Uint8Array) {
@@ -56,7 +57,11 @@ function runAsNode(source: string, io: { read(): string; write(text: string): vo
       return count;
     },
     writeSync(_: number, data: string | Uint8Array) {
-      io.write(typeof data === "string" ? data : decode(data));
+      try {
+        io.write(typeof data === "string" ? data : decode(data));
+      } catch (error) {
+        throw thrown = error;
+      }
       return data.length;
     },
     isatty: () => false,
@@ -69,7 +74,8 @@ function runAsNode(source: string, io: { read(): string; write(text: string): vo
   try {
     script(() => fs, { argv: [], exit }, { log }, undefined);
   } catch (error) {
-    if (!(error instanceof Exit && error.code === 0)) throw error;
+    // A script may wrap what `write` has thrown, so that comes first.
+    if (thrown || !(error instanceof Exit && error.code === 0)) throw thrown ?? error;
   }
 }
 
