@@ -1,10 +1,7 @@
 // From compass directions alone, find every cell where a car may have stopped.
 // See docs/lost_car.md.
-import { gridToBytes } from "./lib/grid.ts";
-import { parse } from "./lib/lost_car/format.ts";
 import { solveInPlace } from "./lib/lost_car/in_place.ts";
 import { createKernel } from "./lib/lost_car/kernel.ts";
-import { solve } from "./lib/lost_car/solve.ts";
 import { clearProgress, runScript, showProgress } from "./lib/script.ts";
 import { readAll, writeOut } from "./lib/stdio.ts";
 
@@ -28,8 +25,7 @@ function onProgress(done: number, total: number): void {
 function main(): void {
   const kernel = createKernel();
   const input = readAll({ resize: (length) => kernel.resizeText(length) });
-  const answer = solveInPlace(input, kernel, onProgress) ??
-    gridToBytes(solve(parse(input), { onProgress }));
+  const answer = solveInPlace(input, kernel, onProgress);
   clearProgress();
   writeOut(answer);
 }

@@ -1,7 +1,8 @@
 /**
  * Solvers for three grid problems from programming contests. Each namespace has
- * `parse`, `solve` and `format`, which are pure, and throw only
- * {@linkcode InputError} on bad input.
+ * `parse`, `solve` and `format`, and throws only {@linkcode InputError} on bad
+ * input. No function changes its arguments. What `roboti.play`, `lostCar.track`,
+ * `station.solve` and `station.simulate` give keeps a state from call to call.
  *
  * @example
  * ```ts
@@ -26,5 +27,5 @@ export * as station from "./lib/station/mod.ts";
 
 export { InputError } from "./lib/errors.ts";
 export type { Place } from "./lib/errors.ts";
-export type { Direction, Grid } from "./lib/grid.ts";
+export type { Direction, Grid, Point } from "./lib/grid.ts";
 export type { ProgressOptions } from "./lib/progress.ts";

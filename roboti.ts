@@ -1,6 +1,7 @@
 // Robots chase a player: replay the game. See docs/roboti.md.
+import { asText, gridToBytes } from "./lib/grid.ts";
 import { format, parse } from "./lib/roboti/format.ts";
-import { solve } from "./lib/roboti/solve.ts";
+import { Chase, playOut } from "./lib/roboti/solve.ts";
 import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
 import { readAll, writeOut } from "./lib/stdio.ts";
 
@@ -24,13 +25,15 @@ function onProgress(done: number, total: number): void {
 }
 
 function main(): void {
-  const game = parse(readAll(), { onProgress });
+  const input = readAll();
+  const game = parse(input, { onProgress });
   if (game.moves.length === 0) {
     tell("roboti: note: the input ends after the board, so there are no moves");
   }
-  const outcome = solve(game, { onProgress });
+  // The board is ours alone and has been checked, so it needs no copy and no second check.
+  const outcome = playOut(new Chase(game.board), game.moves, onProgress);
   clearProgress();
-  writeOut(format(outcome));
+  writeOut(outcome.survived ? gridToBytes(asText(outcome.board), input) : format(outcome));
 }
 
 runScript({ name: "roboti", help }, main);

@@ -1,6 +1,7 @@
 // Each solver as a whole process, beside floor.ts. The argument, if any, is the folder of another
 // checkout, whose solvers then run in the same turns.
 import { cpus } from "node:os";
+import { lostCar } from "../mod.ts";
 import { bundle } from "../tools/packaging/deno.ts";
 import { printTable } from "./table.ts";
 import { median, type Process, runOn, timeInTurns } from "./turns.ts";
@@ -67,6 +68,14 @@ function measure(name: string, input: string, { turns = TURNS, compare = true } 
 for (const percent of OBSTACLE_PERCENTS) {
   measure(`lost_car, 1000×1000, ${percent}% obstacles`, openTown(percent));
 }
+const SAVED_AS: Record<string, (text: string) => string> = {
+  "a BOM and CRLF": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+  "a heading": (text) => `Sample Input 1\n${text}`,
+  "a space after each row": (text) => text.replaceAll("\n", " \n"),
+};
+for (const [form, save] of Object.entries(SAVED_AS)) {
+  measure(`lost_car, 1000×1000, 10% obstacles, ${form}`, save(openTown(10)));
+}
 measure("lost_car, 1000×1000, the comb", combTown());
 measure("lost_car, 1×1000", openTown(0, { ...FULL, rows: 1 }));
 measure("lost_car, 1000×1", openTown(0, { ...FULL, columns: 1 }));
@@ -76,7 +85,7 @@ measure("lost_car, 5000×5000, the comb, 100,000 commands", combTown(LARGEST), {
 });
 measure("roboti, 100×100, 100 moves", survivedGame(100), { turns: 3 * TURNS });
 measure("roboti, 1000×1000, the trailing block", trailingBlock(1000), { turns: 11 });
-const FEW_TURNS = { turns: 5, compare: false };
+const FEW_TURNS = { turns: 5 };
 measure("roboti, 5000×5000, the trailing block", trailingBlock(5000), FEW_TURNS);
 measure("roboti, 5000×5000, 100,000 waits in a corner", waitingInCorner(5000, 100_000), FEW_TURNS);
 
@@ -94,4 +103,17 @@ printTable("The lost_car bundle under Node", "With WebAssembly", "Without", "Rat
   ms(without),
   ratio(without, withWasm),
 );
+const peer = `${folder}/peer`;
+runOn(inputFile, {
+  command: ["g++", "-O3", "-march=native", "-w", "bench/lost_car_peer.cpp", "-o", peer],
+});
+const printPeer = printTable("Against native C++", "Ours", "Ours less the floor", "C++", "Ratio");
+for (const [name, input] of [["10% obstacles", openTown(10)], ["the comb", combTown()]]) {
+  Deno.writeTextFileSync(inputFile, input);
+  Deno.writeTextFileSync(`${folder}/answer`, lostCar.format(lostCar.solve(lostCar.parse(input))));
+  runOn(inputFile, { command: ["sh", "-c", '"$0" | cmp - "$1"', peer, `${folder}/answer`] });
+  const processes = [deno("lost_car.ts"), deno("bench/floor.ts"), { command: [peer] }];
+  const [ours, floor, native] = timeInTurns(inputFile, processes, TURNS);
+  printPeer(`1000×1000, ${name}`, ms(ours), ms(ours - floor), ms(native), ratio(ours, native));
+}
 Deno.removeSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 // A grid is one flat array of the very bytes that its text is made of, so
 // reading and printing it are block copies.
-import { decode } from "./text.ts";
+import { decode, LINE_FEED } from "./text.ts";
 
 /** A rectangle of cells. Each problem exports a constant for each kind of cell. */
 export interface Grid {
@@ -15,9 +15,18 @@ export interface Grid {
 /** The height and the width of a grid. */
 export type GridSize = Pick<Grid, "rows" | "columns">;
 
+/** A grid that is still where it was read: row r begins at `text[start + r * stride]`. */
+export interface GridInText extends GridSize {
+  readonly text: Uint8Array;
+  readonly start: number;
+  readonly stride: number;
+}
+
 /** A cell by its row and column, from 0; or the way from one cell to another. */
 export interface Point {
+  /** From the top. */
   readonly row: number;
+  /** From the left. */
   readonly column: number;
 }
 
@@ -67,18 +76,48 @@ export function copyGrid({ rows, columns, cells }: Grid): Grid {
   return { rows, columns, cells: new Uint8Array(cells) };
 }
 
-/** The grid's text as bytes, each row ended by a line feed. */
-export function gridToBytes({ rows, columns, cells }: Grid): Uint8Array {
-  const bytes = new Uint8Array(rows * (columns + 1));
-  bytes.set(cells);
-  for (let row = rows - 1; row >= 0; row--) {
-    bytes.copyWithin(row * (columns + 1), row * columns, (row + 1) * columns);
-    bytes[row * (columns + 1) + columns] = 0x0a;
+export function asText({ rows, columns, cells }: Grid): GridInText {
+  return { rows, columns, text: cells, start: 0, stride: columns };
+}
+
+/** Copies the rows to `bytes`, each with `gap` line feeds after it. `bytes` may be the grid's own text. */
+function copyRows(grid: GridInText, bytes: Uint8Array, gap: 0 | 1): Uint8Array {
+  const { rows, columns, text, start, stride } = grid;
+  for (let row = 0; row < rows; row++) {
+    const from = start + row * stride;
+    const to = row * (columns + gap);
+    if (bytes === text) bytes.copyWithin(to, from, from + columns);
+    else bytes.set(text.subarray(from, from + columns), to);
+    if (gap) bytes[to + columns] = LINE_FEED;
   }
-  return bytes;
+  return bytes.subarray(0, rows * (columns + gap));
+}
+
+/** A grid that shares nothing with the text. */
+export function gridFromText(grid: GridInText): Grid {
+  const { rows, columns } = grid;
+  return { rows, columns, cells: copyRows(grid, new Uint8Array(rows * columns), 0) };
+}
+
+/** The rows as they are printed, each ended by a line feed. They are written over `spare`, if it has room. */
+export function gridToBytes(grid: GridInText, spare?: Uint8Array): Uint8Array {
+  const { rows, columns, text, start, stride } = grid;
+  const length = rows * (columns + 1);
+  const hasLineFeeds = stride === columns + 1 && text[start + columns] === LINE_FEED &&
+    text[start + length - 1] === LINE_FEED;
+  if (hasLineFeeds) return text.subarray(start, start + length);
+  return copyRows(grid, spare && spare.length >= length ? spare : new Uint8Array(length), 1);
 }
 
 /** The grid's text, each row ended by a line feed. */
 export function gridToText(grid: Grid): string {
-  return decode(gridToBytes(grid));
+  return decode(gridToBytes(asText(grid)));
+}
+
+/** Whether the bytes between each two rows are those between the first two. */
+export function hasEvenGaps({ rows, columns, text, start, stride }: GridInText): boolean {
+  for (let at = start + columns; at < start + stride; at++) {
+    for (let row = 1; row < rows - 1; row++) if (text[at + row * stride] !== text[at]) return false;
+  }
+  return true;
 }

@@ -1,33 +1,53 @@
 // The part of the input that all three problems share: a size, then rows.
-import { type GridRules, quoteCell } from "./check_grid.ts";
+import { countRare, type GridRules, quoteCell } from "./check_grid.ts";
 import { describeRange, InputError, type Place } from "./errors.ts";
-import type { Grid, GridSize } from "./grid.ts";
+import {
+  asText,
+  type Grid,
+  gridFromText,
+  type GridInText,
+  type GridSize,
+  hasEvenGaps,
+} from "./grid.ts";
 import type { Reader } from "./reader.ts";
-import { encode } from "./text.ts";
+import { encodeInto } from "./text.ts";
 
 const MOST_HEADINGS = 10;
 /** Two numbers, even if they are written as "3,4" or "3x4". */
 const TWO_NUMBERS = /^[+-]?\d+( +[+-]?\d|[ ,.;X×*]+\d+[ ,.;]*$)/;
 
-/** Reads any headings, then "rows columns", then the rows. */
-export function readGrid(reader: Reader, rules: GridRules): Grid {
+/**
+ * Reads any headings, then "rows columns", then the rows. Rows that are evenly spaced stay where
+ * they are, if `accept` finds them sound. Any others are gathered into a new text.
+ */
+export function findGrid(
+  reader: Reader,
+  rules: GridRules,
+  accept: (grid: GridInText) => boolean = (grid) => isSound(grid, rules),
+): GridInText {
   skipHeadings(reader, rules);
   const rows = reader.integer(rules.rows);
   const columns = reader.integer(rules.columns);
   const onOneLine = reader.nextInLine() && isCells(reader.peek(), rules);
   if (!onOneLine) reader.endLine();
-  const shape = { rows, columns, rules, onOneLine };
-  return readCleanRows(reader, shape) ?? readRows(reader, shape);
+  reader.next();
+  return reader.takeRows({ rows, columns }, accept) ??
+    asText(readRows(reader, { rows, columns, rules, onOneLine }));
 }
 
-/** The rows, all at once, if they are just as the statement has them. */
-function readCleanRows(reader: Reader, { rows, columns, rules }: RowsToRead): Grid | undefined {
-  const start = String.fromCharCode(rules.start);
-  const row = `[${String.fromCharCode(...rules.common)}${start}]{${columns}}`;
-  const hasOneStart = (text: string): boolean =>
-    text.includes(start) && !text.includes(start, text.indexOf(start) + 1);
-  const text = reader.next() && reader.takeLines(rows, row, hasOneStart);
-  return text ? { rows, columns, cells: encode(text) } : undefined;
+/** The same, as a grid of its own. */
+export function readGrid(reader: Reader, rules: GridRules): Grid {
+  const grid = findGrid(reader, rules);
+  const { rows, columns, text, stride } = grid;
+  return stride === columns ? { rows, columns, cells: text } : gridFromText(grid);
+}
+
+/** Whether the rows have the same gap after each, one start, and no unknown cell. */
+function isSound(grid: GridInText, rules: GridRules): boolean {
+  const { rows, columns, text, start, stride } = grid;
+  const found = text.indexOf(rules.start, start);
+  return found >= 0 && found < start + (rows - 1) * stride + columns && hasEvenGaps(grid) &&
+    countRare(grid, rules) === 1;
 }
 
 function isCells(text: string, { common, start }: GridRules): boolean {
@@ -39,6 +59,14 @@ function isMeantAsSize(reader: Reader): boolean {
   return TWO_NUMBERS.test(reader.peekText()) || /^"[+-]?\d+"$/.test(reader.found());
 }
 
+/** Whether a line is a part of a case: the row with the start, or a size with cells after it. */
+function isOfACase(line: string, rules: GridRules): boolean {
+  const afterSize = /\d +\d+ +(\S+)/.exec(line)?.[1];
+  if (afterSize) return isCells(afterSize, rules);
+  const row = line.replaceAll(" ", "");
+  return isCells(row, rules) && row.split(String.fromCharCode(rules.start)).length === 2;
+}
+
 /** Moves past lines such as "Sample Input 1", if the size comes after them. */
 function skipHeadings(reader: Reader, rules: GridRules): void {
   if (!reader.next() || isMeantAsSize(reader)) return;
@@ -48,7 +76,7 @@ function skipHeadings(reader: Reader, rules: GridRules): void {
   for (let count = 0; count < MOST_HEADINGS; count++) {
     const line = reader.peekText();
     if (isCells(line, rules)) rowsSeen++;
-    if (rowsSeen > 1 || line.includes("\0")) break;
+    if (rowsSeen > 1 || isOfACase(line, rules) || line.includes("\0")) break;
     reader.skipLine();
     if (!reader.next()) break;
     // After a row, one number is the moves of an input that lacks its size.
@@ -66,12 +94,13 @@ interface RowsToRead extends GridSize {
   readonly places?: Place[];
 }
 
-/** Reads the rows cell by cell, which forgives spaces and finds the faults. */
+/** Gathers the rows, which forgives spaces anywhere, and finds the faults. */
 export function readRows(
   reader: Reader,
   { rows, columns, rules, onOneLine, places }: RowsToRead,
 ): Grid {
   const cells = new Uint8Array(rows * columns);
+  const common = new RegExp(`^[${String.fromCharCode(...rules.common)}]{8,}`);
   let start: Place | undefined;
 
   function readCell(row: number): number {
@@ -93,11 +122,16 @@ export function readRows(
 
   function readRow(row: number, rowCells: Uint8Array): void {
     const endsAtSpace = onOneLine && reader.peekWord().length > 1;
-    for (let column = 0; column < columns; column++) {
+    for (let column = 0; column < columns;) {
       if (endsAtSpace && reader.peek() === " " || !reader.nextInLine()) {
         reader.fail(`${columns} cells in row ${row + 1}, which has ${column}`, reader.found(1));
       }
-      rowCells[column] = readCell(row);
+      const run = places ? "" : reader.peekRun(common, columns - column);
+      if (run) {
+        encodeInto(run, rowCells.subarray(column));
+        reader.advance(run.length);
+        column += run.length;
+      } else rowCells[column++] = readCell(row);
     }
   }
 

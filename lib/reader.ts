@@ -1,41 +1,58 @@
 // A cursor over input as people really save and paste it: any line ends, blank lines, code fences,
 // and the wide or unseen characters of web pages. It always knows its place in the original.
+//
+// The input stays bytes. Only a piece of one line is text at a time, so memory does not grow with it.
 import { check, describeRange, InputError, isWithin, type Place, type Range } from "./errors.ts";
+import type { GridInText, GridSize } from "./grid.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
-import { decode, type Input, isBytes, show } from "./text.ts";
+import { decode, encode, type Input, isBytes, LINE_FEED, show } from "./text.ts";
 
 /** Gives one or more whole lines at a call, and `undefined` at the end. */
 export type LineSource = () => Uint8Array | undefined;
 
-const LINE_END = /\r\n?|\n/g;
-/** A line without these needs no simplifying, and is no code fence. */
-const UNUSUAL = /[^ -Z]/;
-const CODE_FENCE = /^ *(```|~~~)[\w`~+-]* *$|``` *$/;
+const CARRIAGE_RETURN = 0x0d;
+/** The bytes of a line that are decoded at once. */
+const PIECE = 2 ** 14;
+/** The characters after the cursor that are always there to peek at, if the line has them. */
+const AHEAD = 200;
+
+const CODE_FENCE = /^ *(```|~~~)[\w`~+-]* *$/;
+const CLOSING_FENCE = /``` *$/;
+/** What may stand between two rows that are evenly spaced. */
+const ROW_GAP = /^[ \t]*[\r\n][ \t\r\n]*/;
 
 const ZERO_WIDTH = /[\xad\u200b-\u200f\u2060\ufeff]/g;
+/** Spaces, leader dots and full-width ASCII. Not "②" or "²", which mean something else than "2". */
+const OTHER_FORMS = /[\xa0\u2000-\u200a\u2024-\u2026\u202f\u205f\u3000\ufe52\ufe61\uff01-\uff5e]+/g;
 
 /** `text` in upper case, with plain spaces, digits and dots, and nothing unseen. */
 function simplify(text: string): string {
-  const plain = text.normalize("NFKC").replace(ZERO_WIDTH, "").replaceAll("\t", " ");
-  return plain.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  if (!/[^\t -~]/.test(text)) return text.toUpperCase().replaceAll("\t", " ");
+  return text.replace(OTHER_FORMS, (forms) => forms.normalize("NFKC"))
+    .replace(ZERO_WIDTH, "")
+    .replaceAll("\t", " ")
+    .replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
 /** A place in the input, which moves forward as the input is read. It gives simplified text. */
 export class Reader {
-  #input: string;
+  #bytes: Uint8Array;
   #more: LineSource | undefined;
-  /** Where this line begins in `#input`, and the next one if this has a line end. */
-  #lineStart = 0;
-  #nextLine: number | undefined;
   #lineNumber = 1;
-  /** This line as it was written, and simplified. */
-  #original = "";
-  #line = "";
+  /** In `#bytes`: this line without its line end, and how far it is decoded. */
+  #lineStart = 0;
+  #lineEnd = 0;
+  #decodedTo = 0;
+  /** The next line feed, kept so that a file with none is searched only once. */
+  #lineFeed = -1;
+  /** A part of the simplified line, the number of characters before it, and the cursor in it. */
+  #text = "";
+  #before = 0;
   #at = 0;
 
   /** `more` is asked for a line only when the reader cannot go on without it. */
   constructor(input: Input, more?: LineSource) {
-    this.#input = toText(input);
+    this.#bytes = toUtf8(input);
     this.#more = more;
     this.#enterLine(0);
   }
@@ -46,7 +63,7 @@ export class Reader {
 
   /** The next `count` characters of the line, or as many as it has. */
   peek(count: number = 1): string {
-    return this.#line.slice(this.#at, this.#at + count);
+    return this.#text.slice(this.#at, this.#at + count);
   }
 
   /** The text up to the next space, cut off at `most` characters. */
@@ -56,55 +73,85 @@ export class Reader {
 
   /** The rest of the line, or enough of it to tell what it is. */
   peekText(): string {
-    return this.peek(200).trimEnd();
+    return this.peek(AHEAD).trimEnd();
+  }
+
+  /** What a pattern that begins with `^` matches here, within `most` characters. A long run comes in parts. */
+  peekRun(pattern: RegExp, most: number): string {
+    return pattern.exec(this.peek(most))?.[0] ?? "";
   }
 
   /** Moves on within the line. */
   advance(count: number = 1): void {
     this.#at += count;
+    while (this.#text.length - this.#at < AHEAD && this.#decodedTo < this.#lineEnd) {
+      this.#decodeMore();
+    }
+  }
+
+  /** Gives a function that brings the cursor back to here. */
+  mark(): () => void {
+    const [lineStart, lineNumber, column] = [
+      this.#lineStart,
+      this.#lineNumber,
+      this.#before + this.#at,
+    ];
+    return (): void => {
+      this.#lineNumber = lineNumber;
+      this.#lineFeed = -1;
+      this.#enterLine(lineStart);
+      this.advance(column);
+    };
   }
 
   /**
-   * The quick way through clean input. If this line and those after it, `count` in all, each match
-   * `pattern` as written, and `accept` takes them joined, this moves past them and gives that text.
+   * Where the rows of a grid are, if they begin here and have the same gap after each. Only the first
+   * gap and the last are seen here. If `accept` finds the rest right, the cursor moves past them.
    */
-  takeLines(
-    count: number,
-    pattern: string,
-    accept: (joined: string) => boolean,
-  ): string | undefined {
-    const lines = this.#input.slice(this.#lineStart).match(new RegExp(`${pattern}\\r?\\n`, "gy"));
-    if (this.#at > 0 || lines?.length !== count) return undefined;
-    const text = lines.join("");
-    const joined = text.replaceAll("\n", "").replaceAll("\r", "");
-    if (!accept(joined)) return undefined;
-    this.#lineNumber += count;
-    this.#enterLine(this.#lineStart + text.length);
-    return joined;
+  takeRows(
+    { rows, columns }: GridSize,
+    accept: (grid: GridInText) => boolean,
+  ): GridInText | undefined {
+    const text = this.#bytes;
+    const gapAt = (at: number): string | undefined =>
+      ROW_GAP.exec(decode(text.subarray(at, at + AHEAD)))?.[0];
+    const start = this.#lineStart + this.#at;
+    const isFirstInLine = decode(text.subarray(this.#lineStart, start)).trim() === "";
+    const gap = isFirstInLine && this.#before === 0 && gapAt(start + columns);
+    if (!gap) return undefined;
+    const grid = { rows, columns, text, start, stride: columns + gap.length };
+    const end = start + (rows - 1) * grid.stride + columns;
+    if (!gapAt(end) || !accept(grid)) return undefined;
+    this.#lineNumber += (rows - 1) * gap.match(/\r\n?|\n/g)!.length;
+    this.#enterLine(end);
+    return grid;
   }
 
   /** Moves to the end of the line. */
   skipLine(): void {
-    this.#at = this.#line.length;
+    while (this.peek()) this.advance(this.#text.length - this.#at);
   }
 
   /** Skips spaces, and tells whether the line has more. */
   nextInLine(): boolean {
-    while (this.#line[this.#at] === " ") this.#at++;
-    return this.#at < this.#line.length;
+    while (this.#text[this.#at] === " ") this.advance();
+    return this.#at < this.#text.length;
   }
 
   /** Skips spaces and line ends, and tells whether the input has more. */
   next(): boolean {
     while (!this.nextInLine()) {
-      if (this.#nextLine !== undefined) {
+      const end = this.#lineEnd;
+      if (end < this.#bytes.length) {
+        const isCrLf = this.#bytes[end] === CARRIAGE_RETURN && this.#bytes[end + 1] === LINE_FEED;
         this.#lineNumber++;
-        this.#enterLine(this.#nextLine);
+        this.#enterLine(end + (isCrLf ? 2 : 1));
         continue;
       }
       const lines = this.#more?.();
       if (!lines) return false;
-      this.#input = toText(lines);
+      this.#bytes = toUtf8(lines);
+      this.#lineFeed = -1;
       this.#enterLine(0);
     }
     return true;
@@ -133,7 +180,7 @@ export class Reader {
 
   /** The line and column of the cursor. */
   place(): Place {
-    return { line: this.#lineNumber, column: this.#originalIndex() + 1 };
+    return { line: this.#lineNumber, column: this.#original().column };
   }
 
   /** Throws: `wanted` should have stood here. */
@@ -144,66 +191,110 @@ export class Reader {
   /** What stands here as it was written, for a message: `length` characters, or else a word. */
   found(length?: number): string {
     if (this.peek() === "") {
-      return this.#nextLine === undefined ? "the end of the input" : "the end of the line";
+      return this.#lineEnd === this.#bytes.length ? "the end of the input" : "the end of the line";
     }
     if (this.peek() === " ") return "a space";
-    const from = this.#originalIndex();
-    const text = this.#original.slice(from, from + 200).trimEnd();
+    const text = this.#original().rest.slice(0, AHEAD).trimEnd();
     if (/[^\t\P{Cc}]|^\ufffd/u.test(text)) return "bytes that are not UTF-8 text (a binary file?)";
     return show(length ? [...text].slice(0, length).join("") : text.split(/\s/)[0]);
   }
 
   #enterLine(start: number): void {
-    this.#lineStart = start;
-    LINE_END.lastIndex = start;
-    const end = LINE_END.exec(this.#input);
-    this.#nextLine = end ? LINE_END.lastIndex : undefined;
-    this.#original = this.#input.slice(start, end?.index);
-    this.#line = UNUSUAL.test(this.#original)
-      ? simplify(this.#original).replace(CODE_FENCE, "")
-      : this.#original;
-    this.#at = 0;
+    const bytes = this.#bytes;
+    if (this.#lineFeed < start) {
+      const found = bytes.indexOf(LINE_FEED, start);
+      this.#lineFeed = found < 0 ? bytes.length : found;
+    }
+    const length = start < this.#lineFeed
+      ? bytes.subarray(start, this.#lineFeed).indexOf(CARRIAGE_RETURN)
+      : -1;
+    this.#lineEnd = length < 0 ? this.#lineFeed : start + length;
+    this.#lineStart = this.#decodedTo = start;
+    this.#text = "";
+    this.#before = this.#at = 0;
+    this.advance(0);
   }
 
-  /** Where the cursor is in the line as it was written. */
-  #originalIndex(): number {
-    if (this.#line === this.#original) return this.#at;
-    let index = 0;
-    let simplified = 0;
-    for (const character of this.#original) {
-      simplified += character < "\x80" ? 1 : simplify(character).length;
-      if (simplified > this.#at) break;
-      index += character.length;
+  /** The piece of this line that begins at byte `from`, as it was written, and where it ends. */
+  #pieceAt(from: number): { piece: string; end: number } {
+    let end = Math.min(from + PIECE, this.#lineEnd);
+    // The bytes after the first of a character, three at most, are 10xxxxxx.
+    for (let i = 0; i < 3 && end < this.#lineEnd && this.#bytes[end] >> 6 === 2; i++) end++;
+    return { piece: decodeLeniently(this.#bytes.subarray(from, end)), end };
+  }
+
+  #decodeMore(): void {
+    const { piece, end } = this.#pieceAt(this.#decodedTo);
+    const passed = Math.min(this.#at, this.#text.length);
+    this.#text = this.#text.slice(passed) + simplify(piece);
+    this.#before += passed;
+    this.#at -= passed;
+    this.#decodedTo = end;
+    if (end < this.#lineEnd || !/[`~]/.test(this.#text)) return;
+    const isFence = this.#before === 0 && CODE_FENCE.test(this.#text);
+    this.#text = isFence ? "" : this.#text.replace(CLOSING_FENCE, "");
+  }
+
+  /** The cursor's column in the line as it was written, and the text from there on. */
+  #original(): { column: number; rest: string } {
+    let column = 1;
+    let toPass = this.#before + this.#at;
+    for (let from = this.#lineStart; from < this.#lineEnd;) {
+      const { piece, end } = this.#pieceAt(from);
+      const { length } = simplify(piece);
+      if (toPass < length) {
+        const index = originalIndex(piece, toPass);
+        return { column: column + index, rest: piece.slice(index) + this.#pieceAt(end).piece };
+      }
+      toPass -= length;
+      column += piece.length;
+      from = end;
     }
-    return index;
+    return { column, rest: "" };
   }
 }
 
-/** The input as text with no BOM. Bytes are UTF-8, or UTF-16 if a BOM says so. */
-export function toText(input: Input): string {
+/** Where in `text` the character is that stands at `index` once it is simplified. */
+function originalIndex(text: string, index: number): number {
+  if (!/[^\t -~]/.test(text)) return index;
+  let at = 0;
+  for (let passed = simplify(text[0]).length; passed <= index;) {
+    passed += simplify(text[++at]).length;
+  }
+  return at;
+}
+
+function checkInput(input: Input): void {
   check(typeof input === "string" || isBytes(input), {
     name: "input",
     found: input,
     wanted: "a string or a Uint8Array",
   });
   if (input.length > MAX_INPUT_BYTES) throw new InputError(TOO_MUCH_INPUT);
-  if (typeof input === "string") return withoutMark(input);
-  const mark = input[0] << 8 | input[1];
-  if (mark === 0xfffe) return new TextDecoder("utf-16le").decode(input);
-  if (mark === 0xfeff) return new TextDecoder("utf-16be").decode(input);
-  const text = decode(input);
-  return withoutMark(text.includes("\ufffd") ? decode(withPlainSpaces(input)) : text);
 }
 
-function withoutMark(text: string): string {
-  return text.startsWith("\ufeff") ? text.slice(1) : text;
+/** The input with no BOM. Bytes are UTF-8, and stay where they are, or UTF-16 if a BOM says so. */
+function toUtf8(input: Input): Uint8Array {
+  checkInput(input);
+  const bytes = encode(input);
+  const mark = bytes[0] << 8 | bytes[1];
+  if (mark === 0xfffe) return encode(new TextDecoder("utf-16le").decode(bytes));
+  if (mark === 0xfeff) return encode(new TextDecoder("utf-16be").decode(bytes));
+  return mark === 0xefbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}
+
+/** The input as text with no BOM. */
+export function toText(input: Input): string {
+  return decodeLeniently(toUtf8(input));
 }
 
 /** A lone byte A0 is the no-break space of the Windows code pages. */
-function withPlainSpaces(input: Uint8Array): Uint8Array {
+function decodeLeniently(input: Uint8Array): string {
+  const text = decode(input);
+  if (!text.includes("\ufffd")) return text;
   const bytes = new Uint8Array(input);
   for (let i = 0; i < bytes.length; i++) {
     if (bytes[i] === 0xa0 && (i === 0 || bytes[i - 1] < 0x80)) bytes[i] = 0x20;
   }
-  return bytes;
+  return decode(bytes);
 }

@@ -44,9 +44,20 @@ export function tell(message: string): void {
   writeError(`${message}\n`);
 }
 
+/** In the words of V8, for an array or for WebAssembly, and of Node. */
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof Error &&
+    /allocation failed|to allocate|Memory\.grow/i.test(error.message) &&
+    !(error instanceof InputError);
+}
+
 /** Ends the process on a failure that is not a bug of ours. A bug is rethrown. */
 export function exitOnFailure(name: string, error: unknown): never {
   if (error instanceof OutputClosed) exit(0);
+  if (isOutOfMemory(error)) {
+    tell(`${name}: out of memory: this input needs more than the system allows`);
+    exit(1);
+  }
   if (!(error instanceof InputError || error instanceof StreamError)) {
     throw error;
   }

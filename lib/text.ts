@@ -3,6 +3,8 @@
 /** Text, or a file's bytes. */
 export type Input = string | Uint8Array;
 
+export const LINE_FEED = 0x0a;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 

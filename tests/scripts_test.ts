@@ -239,3 +239,25 @@ processTest(
     }
   },
 );
+
+processTest("40 MB of any kind is solved or refused within a heap of 64 MB", async () => {
+  const row = `${"x.".repeat(2500)} `;
+  for (
+    const [name, input, wanted] of [
+      ["roboti", "word ".repeat(8e6), /^roboti: line 1, column 1: found "word"/],
+      ["roboti", `1 1\nI\n${".\n".repeat(2e7)}`, /^roboti: line 3, column 1: found "\."/],
+      ["lost_car", `5000 5000 *${row.slice(1)}${row.repeat(4999)}1 e`, /^\.\*X\.X/],
+    ] as const
+  ) {
+    const command = ["deno", "run", "--v8-flags=--max-old-space-size=64", `${name}.ts`];
+    const { stdout, stderr } = await run(command, { input });
+    assertMatch(stderr + stdout.slice(0, 9), wanted);
+  }
+});
+
+processTest("a solver that runs out of memory says so in one line", async () => {
+  const command = ["deno", "run", "--v8-flags=--wasm-max-mem-pages=50", "lost_car.ts"];
+  const { code, stderr } = await run(command, { input: " ".repeat(9e6) });
+  assertEquals(code, 1);
+  assertMatch(stderr, /^lost_car: out of memory.*\n$/);
+});

@@ -1,12 +1,10 @@
 // lost_car as text: "rows columns", the town, a count, then the commands.
-import { checkSize } from "../check_grid.ts";
-import { InputError } from "../errors.ts";
 import { type Direction, type Grid, gridToText } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
 import type { Journey } from "./solve.ts";
-import { CAR, GRID_RULES, OBSTACLE, ROAD } from "./town.ts";
+import { checkTown, GRID_RULES } from "./town.ts";
 
 /**
  * Reads a journey from text or from a file's bytes, in O(length). Commands may
@@ -25,15 +23,7 @@ import { CAR, GRID_RULES, OBSTACLE, ROAD } from "./town.ts";
 export function parse(input: string | Uint8Array): Journey {
   const reader = new Reader(input);
   const town = readGrid(reader, GRID_RULES);
-  reader.next();
-  const name = "the number of commands";
-  const count = reader.integer({ name, min: 0, max: MAX_STEPS });
-  const commands = readCommands(reader, count);
-  if (reader.next() && peekCommand(reader)) {
-    reader.fail(`no more commands than the ${count} announced`);
-  }
-  reader.endInput();
-  return { town, commands };
+  return { town, commands: [...readCommands(reader)] as Direction[] };
 }
 
 /** The command that is next, as a word or as a letter, or else "". */
@@ -46,8 +36,11 @@ function peekCommand(reader: Reader): string {
 const WORDS = "NORTH, EAST, SOUTH or WEST";
 const LETTERS = "N, E, S or W";
 
-function readCommands(reader: Reader, count: number): Direction[] {
-  const commands: Direction[] = [];
+/** Reads the count and the commands, to the end of the input. Gives their letters, as in "ESW". */
+export function readCommands(reader: Reader): string {
+  reader.next();
+  const count = reader.integer({ name: "the number of commands", min: 0, max: MAX_STEPS });
+  let commands = "";
   let form: typeof WORDS | typeof LETTERS | undefined;
   while (commands.length < count) {
     const text = reader.next() ? peekCommand(reader) : "";
@@ -57,14 +50,17 @@ function readCommands(reader: Reader, count: number): Direction[] {
     const thisForm = text.length > 1 ? WORDS : LETTERS;
     form ??= thisForm;
     if (thisForm !== form) reader.fail(`${which}: ${form} (letters and words do not mix)`);
-    commands.push(text[0] as Direction);
-    reader.advance(text.length);
+    // The statement's "E S W " is taken at once, as a hot loop would start V8's compilers.
+    const spaced = reader.peekRun(/^(?:[NESW] )+/, 2 * (count - commands.length));
+    commands += spaced ? spaced.replaceAll(" ", "") : text[0];
+    reader.advance((spaced || text).length);
   }
+  if (reader.next() && peekCommand(reader)) {
+    reader.fail(`no more commands than the ${count} announced`);
+  }
+  reader.endInput();
   return commands;
 }
-
-const IS_KNOWN = new Uint8Array(256);
-for (const cell of [ROAD, OBSTACLE, CAR]) IS_KNOWN[cell] = 1;
 
 /**
  * Writes a town as the statement asks.
@@ -79,16 +75,6 @@ for (const cell of [ROAD, OBSTACLE, CAR]) IS_KNOWN[cell] = 1;
  * ```
  */
 export function format(town: Grid): string {
-  checkSize(town, GRID_RULES);
-  const { cells } = town;
-  let known = 0;
-  // With no branch on the kind of cell, which a processor could not predict.
-  for (let i = 0; i < cells.length; i++) known += IS_KNOWN[cells[i]];
-  if (known < cells.length) {
-    const bad = cells.findIndex((cell) => !IS_KNOWN[cell]);
-    throw new InputError(
-      `cells[${bad}]: found ${cells[bad]}, wanted ROAD, OBSTACLE or CAR`,
-    );
-  }
+  checkTown(town);
   return gridToText(town);
 }

@@ -1,9 +1,9 @@
 // The WebAssembly that assembly/kernel.ts compiles to, or else the plain kernel.
-import type { Point } from "../grid.ts";
+import type { GridInText, Point } from "../grid.ts";
 import { encodeInto } from "../text.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 import { PlainKernel } from "./plain_kernel.ts";
-import { type Kernel, MOST_COMMANDS_AT_ONCE, type TownInText } from "./town.ts";
+import { type Kernel, MOST_COMMANDS_AT_ONCE } from "./town.ts";
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
@@ -12,6 +12,7 @@ interface Exports {
   unpack(): void;
   drive(letters: number, count: number): void;
   hasCar(row: number, column: number): number;
+  countCars(): number;
 }
 
 const PAGE = 65_536;
@@ -47,9 +48,15 @@ export class VectorKernel implements Kernel {
     return new Uint8Array(memory.buffer, TEXT, length);
   }
 
-  pack({ start, stride, rows, columns }: TownInText): boolean {
-    this.#tileBytes = this.#wasm.arrange(TEXT + start, stride, rows, columns, this.#tiles);
-    return this.#wasm.pack() !== 0;
+  pack({ text, start, stride, rows, columns }: GridInText): number {
+    this.#tileBytes = this.#wasm.arrange(
+      text.byteOffset + start,
+      stride,
+      rows,
+      columns,
+      this.#tiles,
+    );
+    return this.#wasm.pack();
   }
 
   drive(commands: string): void {
@@ -59,6 +66,10 @@ export class VectorKernel implements Kernel {
 
   hasCar({ row, column }: Point): boolean {
     return this.#wasm.hasCar(row, column) !== 0;
+  }
+
+  countCars(): number {
+    return this.#wasm.countCars();
   }
 
   unpack(): void {

@@ -2,3 +2,5 @@ export { format, parse } from "./format.ts";
 export { solve } from "./solve.ts";
 export type { Journey } from "./solve.ts";
 export { CAR, OBSTACLE, ROAD } from "./town.ts";
+export { track } from "./track.ts";
+export type { Tracker } from "./track.ts";

@@ -13,8 +13,8 @@
 //
 // Cells past the town's edge are obstacles. A sweep along a line of words then drives in all the
 // tiles at once, and a car that leaves its tile is a bit that shifts to the next.
-import type { Direction, Point } from "../grid.ts";
-import { CAR, type Kernel, LINE_FEED, OBSTACLE, ROAD, type TownInText } from "./town.ts";
+import { type Direction, type GridInText, hasEvenGaps, type Point } from "../grid.ts";
+import { CAR, type Kernel, OBSTACLE, ROAD } from "./town.ts";
 
 const BANDS_OF_ROWS = 4;
 const BANDS_OF_COLUMNS = 8;
@@ -30,7 +30,7 @@ function hop(bits: number, direction: Direction): number {
 /** A kernel on words of 32 bits. */
 export class PlainKernel implements Kernel {
   #text = new Uint8Array();
-  #town!: TownInText;
+  #town!: GridInText;
   /** The size of a tile. */
   #height = 0;
   #width = 0;
@@ -90,11 +90,9 @@ export class PlainKernel implements Kernel {
     return text;
   }
 
-  pack(town: TownInText): boolean {
-    const { rows, columns, start, stride } = town;
-    for (let row = 0; row < rows && stride > columns; row++) {
-      if (this.#text[start + row * stride + columns] !== LINE_FEED) return false;
-    }
+  pack(town: GridInText): number {
+    if (!hasEvenGaps(town)) return -1;
+    const { rows, columns } = town;
     this.#town = town;
     this.#height = Math.ceil(rows / BANDS_OF_ROWS);
     this.#width = Math.ceil(columns / BANDS_OF_COLUMNS);
@@ -112,7 +110,7 @@ export class PlainKernel implements Kernel {
         known &&= cells[i] === CAR;
       }
     });
-    return known && carCount === 1;
+    return known ? carCount : -1;
   }
 
   unpack(): void {
@@ -127,15 +125,21 @@ export class PlainKernel implements Kernel {
     return (this.#cars[this.#wordOf(point)] & this.#bitOf(point)) !== 0;
   }
 
+  countCars(): number {
+    let count = 0;
+    for (let word of this.#cars) for (; word !== 0; word &= word - 1) count++;
+    return count;
+  }
+
   bits(): Uint8Array {
     return new Uint8Array(this.#cars.buffer);
   }
 
   /** Visits the text of each row of each tile, with its first word and the tile's bit. */
   #forEachTileRow(visit: (cells: Uint8Array, word: number, bit: number) => void): void {
-    const { rows, columns, start, stride } = this.#town;
+    const { rows, columns, text, start, stride } = this.#town;
     for (let row = 0; row < rows; row++) {
-      const cells = this.#text.subarray(start + row * stride).subarray(0, columns);
+      const cells = text.subarray(start + row * stride).subarray(0, columns);
       for (let column = 0; column < columns; column += this.#width) {
         const point = { row, column };
         visit(

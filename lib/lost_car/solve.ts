@@ -1,16 +1,16 @@
 // Follow every route at once: keep the set of cells where the car may be, and let each command
 // turn it into the next set. A kernel holds the set as bits; plain_kernel.ts explains how.
-import { checkGrid, checkSize } from "../check_grid.ts";
+import { checkSize } from "../check_grid.ts";
 import { checkedList, progressOf } from "../errors.ts";
-import { type Direction, DIRECTIONS, type Grid, type GridSize, pointOf } from "../grid.ts";
+import { asText, type Direction, DIRECTIONS, type Grid, type GridSize, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import type { ProgressOptions } from "../progress.ts";
 import { createKernel } from "./kernel.ts";
-import { GRID_RULES, type Kernel } from "./town.ts";
+import { checkTown, GRID_RULES, type Kernel } from "./town.ts";
 
 /** A town and the directions in which the car drove through it. */
 export interface Journey {
-  /** Cells of {@linkcode ROAD} and {@linkcode OBSTACLE}, and one {@linkcode CAR}. */
+  /** Cells of {@linkcode ROAD} and {@linkcode OBSTACLE}, and a {@linkcode CAR} wherever the car may start. */
   readonly town: Grid;
   /** Each takes the car one cell or more. A repeated direction counts again. */
   readonly commands: readonly Direction[];
@@ -30,7 +30,7 @@ export class Positions {
     this.#cells = kernel.resizeText(cells.length);
     this.#cells.set(cells);
     // The kernel tells only that a cell is bad, and the slower check tells which.
-    if (!kernel.pack({ rows, columns, start: 0, stride: columns })) checkGrid(town, GRID_RULES);
+    if (kernel.pack(asText({ rows, columns, cells: this.#cells })) < 0) checkTown(town);
   }
 
   /** Follows one command, in O(area / 128). */
@@ -41,6 +41,10 @@ export class Positions {
   /** Whether the car may be in the cell with this index. */
   has(cell: number): boolean {
     return this.#kernel.hasCar(pointOf(cell, this.#size));
+  }
+
+  count(): number {
+    return this.#kernel.countCars();
   }
 
   /** Gives a function that brings the set back to what it is now. */
@@ -59,7 +63,8 @@ export class Positions {
 
 /**
  * Gives the town with a {@linkcode CAR} in every cell where the car may have
- * stopped. There is none if no route fits the commands.
+ * stopped. There is none if no route fits the commands. The given town may have
+ * any number of cars, so a result can be the next input.
  *
  * Takes up to 5,000 cells a side and 100,000 commands, in
  * O(area × (1 + commands / 128)). Throws an `InputError` on bad data.

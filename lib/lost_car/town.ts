@@ -1,6 +1,7 @@
 // A town's cells, and what a kernel does with them.
-import type { GridRules } from "../check_grid.ts";
-import type { GridSize, Point } from "../grid.ts";
+import { checkSize, type GridRules, sumOver } from "../check_grid.ts";
+import { InputError } from "../errors.ts";
+import type { Grid, GridInText, Point } from "../grid.ts";
 import { COLUMNS, ROWS } from "../limits.ts";
 
 /** A cell that the car can drive on, `.` in text. */
@@ -10,8 +11,6 @@ export const OBSTACLE = 0x58;
 /** The car's start or, in an answer, a cell where it may be; `*` in text. */
 export const CAR = 0x2a;
 
-export const LINE_FEED = 0x0a;
-
 export const GRID_RULES: GridRules = {
   rows: ROWS,
   columns: COLUMNS,
@@ -19,26 +18,34 @@ export const GRID_RULES: GridRules = {
   start: CAR,
 };
 
-/** Where a town is in a kernel's text. Row r begins at `start + r * stride`. */
-export interface TownInText extends GridSize {
-  readonly start: number;
-  /** The number of columns, or one more if a line feed ends each row. */
-  readonly stride: number;
-}
-
 export const MOST_COMMANDS_AT_ONCE = 1024;
 
 /** Holds one town as text, and as bits the set of cells where the car may be. */
 export interface Kernel {
   /** Makes the text `length` bytes long, keeping what it holds, and gives it. Earlier views of it end. */
   resizeText(length: number): Uint8Array;
-  /** Reads the town from the text. False unless it has roads, obstacles, one car and its line feeds. */
-  pack(town: TownInText): boolean;
+  /**
+   * Reads a town whose text is a part of the kernel's, and gives its number of cars. Gives -1 if it has
+   * an unknown cell, or if the gaps between its rows are not all the same.
+   */
+  pack(town: GridInText): number;
   /** Follows commands, as in "ESW": `MOST_COMMANDS_AT_ONCE` at the most. */
   drive(commands: string): void;
   hasCar(point: Point): boolean;
+  countCars(): number;
   /** Makes the stars in the text those of the set. */
   unpack(): void;
   /** All of the set, to save and to restore. */
   bits(): Uint8Array;
+}
+
+/** Checks a town that a program has built. It may have any number of cars. */
+export function checkTown(town: Grid): void {
+  checkSize(town, GRID_RULES);
+  const { cells } = town;
+  const isKnown = new Uint8Array(256);
+  for (const cell of [ROAD, OBSTACLE, CAR]) isKnown[cell] = 1;
+  if (sumOver(isKnown, cells, 0, cells.length) === cells.length) return;
+  const bad = cells.findIndex((cell) => !isKnown[cell]);
+  throw new InputError(`cells[${bad}]: found ${cells[bad]}, wanted ROAD, OBSTACLE or CAR`);
 }

@@ -6,6 +6,7 @@ import { MAX_STEPS } from "../limits.ts";
 import type { OnProgress, ProgressOptions } from "../progress.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
+import { refuseOtherNumbers } from "./doubts.ts";
 import { afterMove, type Game, GRID_RULES, type Outcome, PLAYER, solve } from "./solve.ts";
 
 /**
@@ -30,6 +31,7 @@ export function parse(
   const onProgress = progressOf(options);
   const reader = new Reader(input);
   const board = readGrid(reader, GRID_RULES);
+  refuseOtherNumbers(reader, board);
   const moves = readMoves(reader, board, onProgress);
   return { board, moves };
 }

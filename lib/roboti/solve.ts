@@ -15,7 +15,7 @@ import {
   pointOf,
 } from "../grid.ts";
 import { COLUMNS, MAX_STEPS, ROWS } from "../limits.ts";
-import type { ProgressOptions } from "../progress.ts";
+import type { OnProgress, ProgressOptions } from "../progress.ts";
 
 /** An empty cell, `.` in text. */
 export const EMPTY = 0x2e;
@@ -55,6 +55,9 @@ export function afterMove(point: Point, move: number): Point {
   return add(point, KEYPAD[move - 1]);
 }
 
+/** The sum of three cells that hold one robot. */
+const ONE_ROBOT = ROBOT + 2 * EMPTY;
+
 /** The rows of the board, or its columns, on their way to the player. */
 class Axis {
   /** Where each line is stored, in the board's order: what it adds to the index of a cell. */
@@ -84,16 +87,17 @@ class Axis {
 export class Chase {
   player: Point;
   /** How the game was lost, once it is. */
-  lost: "walked into a robot" | "was caught" | undefined;
+  lost: "walked-in" | "caught" | undefined;
   readonly size: GridSize;
   /** The robots, in the lines where they are stored. */
   #cells: Uint8Array;
   #rows: Axis;
   #columns: Axis;
 
+  /** Takes over a board that is known to be sound. See `chaseOn`. */
   constructor(board: Grid) {
-    const start = checkGrid(board, GRID_RULES);
-    const { rows, columns, cells } = copyGrid(board);
+    const { rows, columns, cells } = board;
+    const start = cells.indexOf(PLAYER);
     cells[start] = EMPTY;
     this.size = { rows, columns };
     this.player = pointOf(start, board);
@@ -102,28 +106,42 @@ export class Chase {
     this.#columns = new Axis(columns, 1);
   }
 
-  /** Plays a move that stays on the board, in O(rows + columns). */
-  play(move: number): void {
+  /** Plays a move that stays on the board, in O(rows + columns). `onCrash` hears where robots meet. */
+  play(move: number, onCrash?: (point: Point) => void): void {
     this.player = afterMove(this.player, move);
     // Reaching the player comes before any explosion.
     if (this.hasRobot(this.player, 1)) {
-      this.lost = this.hasRobot(this.player) ? "walked into a robot" : "was caught";
+      this.lost = this.hasRobot(this.player) ? "walked-in" : "caught";
     }
-    if (this.lost === "walked into a robot") return;
+    if (this.lost === "walked-in") return;
     // The rows and the columns cross only at the player, so they can merge one after the other.
-    this.#merge(this.#rows.closeIn(this.player.row), this.#columns.lines);
-    this.#merge(this.#columns.closeIn(this.player.column), this.#rows.lines);
+    const { row, column } = this.player;
+    const rows = this.#rows;
+    const columns = this.#columns;
+    // The columns have yet to take their step when the rows meet.
+    const inRow = onCrash && ((i: number): void => {
+      const from = columns.first + i;
+      onCrash({ row, column: from + Math.sign(column - from) });
+    });
+    const inColumn = onCrash && ((i: number): void => onCrash({ row: rows.first + i, column }));
+    this.#merge(rows.closeIn(row), columns.lines, inRow);
+    this.#merge(columns.closeIn(column), rows.lines, inColumn);
   }
 
   /** Merges up to three lines into the first of them. A robot survives where it is alone. */
-  #merge(meeting: readonly number[], crossing: readonly number[]): void {
+  #merge(
+    meeting: readonly number[],
+    crossing: readonly number[],
+    onCrash?: (i: number) => void,
+  ): void {
     if (meeting.length < 2) return;
     const cells = this.#cells;
     const [a, b, c] = meeting;
     for (let i = 0; i < crossing.length; i++) {
       const at = crossing[i];
       const sum = cells[a + at] + cells[b + at] + (c === undefined ? EMPTY : cells[c + at]);
-      cells[a + at] = sum === ROBOT + 2 * EMPTY ? ROBOT : EMPTY;
+      cells[a + at] = sum === ONE_ROBOT ? ROBOT : EMPTY;
+      if (onCrash && sum > ONE_ROBOT) onCrash(i);
     }
   }
 
@@ -152,6 +170,16 @@ export class Chase {
   }
 }
 
+/** A game on a copy of a board that a program has built. */
+export function chaseOn(board: Grid): Chase {
+  checkGrid(board, GRID_RULES);
+  return new Chase(copyGrid(board));
+}
+
+export function isMove(move: number): boolean {
+  return Number.isInteger(move) && move >= 1 && move <= 9;
+}
+
 /**
  * Plays a game until its moves end or the player loses.
  *
@@ -172,14 +200,19 @@ export class Chase {
  * ```
  */
 export function solve(game: Game, options?: ProgressOptions): Outcome {
-  const chase = new Chase(game?.board);
+  const chase = chaseOn(game?.board);
   const onProgress = progressOf(options);
   const moves = checkedList(game.moves, {
     name: "moves",
     max: MAX_STEPS,
-    valid: (move) => Number.isInteger(move) && move >= 1 && move <= 9,
+    valid: isMove,
     wanted: "a whole number from 1 to 9",
   });
+  return playOut(chase, moves, onProgress);
+}
+
+/** `solve`, for data that is known to be sound. */
+export function playOut(chase: Chase, moves: readonly number[], onProgress: OnProgress): Outcome {
   for (let i = 0; i < moves.length; i++) {
     if (!isInside(afterMove(chase.player, moves[i]), chase.size)) {
       throw new InputError(`moves[${i}]: found ${moves[i]}, wanted a move that stays on the board`);

@@ -1,6 +1,7 @@
 // A simulated robot, in a station whose teleports are known.
+import { checkDirection } from "../check_grid.ts";
 import { check, InputError } from "../errors.ts";
-import { type Direction, DIRECTIONS, type Grid, offsetOf } from "../grid.ts";
+import { type Direction, type Grid, offsetOf } from "../grid.ts";
 import {
   candidates,
   checkedRoom,
@@ -60,6 +61,22 @@ export class Robot {
   }
 }
 
+/** One move of a simulated robot. */
+export interface Move {
+  /** The way that it tried. */
+  readonly direction: Direction;
+  /** False if it bumped. */
+  readonly moved: boolean;
+  /** The number of the cell that it is in now: empty cells count from 1, row by row. */
+  readonly cell: number;
+}
+
+/** Options for {@linkcode simulate}. */
+export interface SimulateOptions {
+  /** Called after each move, also after a bump. */
+  readonly onMove?: (move: Move) => void;
+}
+
 /**
  * Hides `pairs` in a room, and gives a robot at its start: a function that
  * tries a direction, in O(1), and tells whether the robot moved.
@@ -81,6 +98,7 @@ export class Robot {
 export function simulate(
   room: Room,
   pairs: readonly Pair[],
+  options?: SimulateOptions,
 ): (direction: Direction) => boolean {
   room = checkedRoom(room);
   checkPairs(pairs);
@@ -97,13 +115,14 @@ export function simulate(
       );
     }
   });
+  const onMove = options?.onMove ?? ((): void => {});
+  check(typeof onMove === "function", { name: "onMove", found: onMove, wanted: "a function" });
+  const numbers = new Map(emptyCells(room.map).map((cell, i) => [cell, i + 1]));
   const robot = new Robot({ room, pairs });
   return (direction: Direction): boolean => {
-    check(DIRECTIONS.includes(direction), {
-      name: "direction",
-      found: direction,
-      wanted: '"N", "E", "S" or "W"',
-    });
-    return robot.move(direction);
+    checkDirection(direction);
+    const moved = robot.move(direction);
+    onMove.call(options, { direction, moved, cell: numbers.get(robot.cell)! });
+    return moved;
   };
 }

@@ -153,6 +153,36 @@ const inMap = (from: string, to: string) => SAMPLE_MAP.replace(from, to);
 const BAD: [Parse, string, string][] = [
   [
     roboti.parse,
+    "1 3\nI..\n2\n56\n",
+    'line 3, column 1: found the digits "2", which may be moves or the count',
+  ],
+  [roboti.parse, "1 3\nI..\n3\n5 6 5\n", "line 3, column 1: found the digits"],
+  [roboti.parse, "1 3\nI..\n2 56\n", "line 3, column 1: found the digits"],
+  [roboti.parse, `1 3\nI..\n10\n${"5".repeat(10)}\n`, 'line 3, column 1: found the digits "10"'],
+  [
+    roboti.parse,
+    "1 3\nI..\n56\n1\n2\n3\n",
+    "line 4, column 1: found the numbers 1 to 3, which may",
+  ],
+  [roboti.parse, "1 3\nI..\n565\n123\n", "line 4, column 1: found the numbers 1 to 3"],
+  [
+    roboti.parse,
+    "1 3\nI..\n5\n 1 2 3 4 5 6 7 8 9 10\n",
+    "line 4, column 2: found the numbers 1 to 10",
+  ],
+  [roboti.parse, "1 3\nI..\n56②\n", 'line 3, column 3: found "②"'],
+  [roboti.parse, "1 3\nI..\n56²\n", 'line 3, column 3: found "²"'],
+  [lostCar.parse, "1 3\n*..\n②\nE W\n", 'line 3, column 1: found "②"'],
+  [lostCar.parse, "1 3\n*..\n2\nE Ⓦ\n", 'line 4, column 3: found "Ⓦ"'],
+  [lostCar.parse, "1 3\n*..\n1\nE\n1\n2\n3\n4\n", 'line 5, column 1: found "1"'],
+  [roboti.parse, "Input: 1 2 IR 6\n1 2 I. 5\n", 'line 1, column 1: found "Input:"'],
+  [lostCar.parse, "size 1, 2\n* .\ncount 1: E\n1 1\n*\n0\n", 'line 1, column 1: found "size"'],
+  [roboti.parse, `1 1 I ${"５ ".repeat(30_000)}é`, 'line 1, column 60007: found "é"'],
+  [roboti.parse, `1 1\nI\n${"\u200b".repeat(30_000)}5?`, 'line 3, column 30002: found "?"'],
+  [roboti.parse, "3 2\r\n\r\nI.\r\n\r\n..\r\n\r\n..\r\n\r\n0", "line 9, column 1"],
+  [roboti.parse, "4 2\nI.\n..\n.....\n5", "line 4, column 3"],
+  [
+    roboti.parse,
     "```\n1 3\nI..\n6\n```\n6\n",
     'line 6, column 1: found "6", wanted the end of the input',
   ],
@@ -359,4 +389,25 @@ pureTest("input that is not text, or over 128 MiB, is refused", () => {
     InputError,
     "128 MiB",
   );
+});
+
+pureTest("moves that are wrapped at any width, or stand one on a line, are moves", () => {
+  const board = `9 9\n${".........\n".repeat(4)}....I....\n${".........\n".repeat(4)}`;
+  for (const moves of ["256", "15", "555123", "3565", `11${"5".repeat(11)}`, "5123"]) {
+    for (let width = 1; width <= moves.length; width++) {
+      const wrapped = moves.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
+      assertEquals(roboti.parse(board + wrapped).moves.join(""), moves, wrapped);
+    }
+    assertEquals(roboti.parse(board + [...moves].join(" ")).moves.join(""), moves);
+  }
+});
+
+pureTest("lines far longer than the reader's piece read as short ones do", () => {
+  const row = "…ｘ".repeat(1250);
+  const text = `20 5000 ${"\u3000".repeat(20_000)}*..x${row.slice(2)} ${
+    `${row} `.repeat(19)
+  }20000 `;
+  const { town, commands } = lostCar.parse(text + "east west ".repeat(10_000));
+  assertEquals(lostCar.format(town).replace("*", "."), `${"...X".repeat(1250)}\n`.repeat(20));
+  assertEquals(commands.join(""), "EW".repeat(10_000));
 });

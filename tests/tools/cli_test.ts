@@ -23,6 +23,7 @@ processTest("wrong usage gets one line and exit code 2", async (cwd) => {
       ["generate toString", 'found "toString"'],
       ["generate roboti --sed 1", 'unknown flag "--sed"'],
       ["generate roboti --seed", "--seed needs a value"],
+      ["generate roboti --seed 1 --seed 2", "--seed is given twice"],
       ["generate roboti --seed 1.5", '--seed: found "1.5"'],
       ["generate roboti --rows 101", "from 1 to 100"],
       ["generate roboti --pairs 1", "wanted one of rows, columns, moves"],
@@ -121,4 +122,11 @@ processTest("a file that cannot be written whole is not written at all", async (
   }
   assertEquals([...Deno.readDirSync(cwd)].map(({ name }) => name), ["old.html"]);
   assertEquals(Deno.readTextFileSync(`${cwd}/old.html`), "mine");
+});
+
+processTest("--force replaces the file that a link leads to, and the link stays", async (cwd) => {
+  writeFiles(cwd, { "real.html": "old" });
+  Deno.symlinkSync(`${cwd}/real.html`, `${cwd}/link.html`);
+  await runTask("replay roboti --html link.html --force", { cwd, input: sample("roboti.in") });
+  assertStringIncludes(Deno.readTextFileSync(`${cwd}/real.html`), "<canvas");
 });

@@ -58,3 +58,13 @@ pureTest("a run that ends between two readings is judged by its own time", () =>
   assertEquals(clock.isLateAfter(undefined), false);
   assertEquals([1.9, 2.1, undefined].map((cpu) => clock.wasLateAtEnd(cpu)), [false, true, true]);
 });
+
+pureTest("the slowest map is remembered", () => {
+  let now = 0;
+  const timeline = new Timeline(undefined, () => now);
+  timeline.begin();
+  now = 3;
+  timeline.note(1, 0);
+  now = 4;
+  assertEquals([timeline.onThisMap, timeline.slowestMap], [1, 3]);
+});

@@ -2,7 +2,7 @@
 import { Random } from "../../tools/kit/random.ts";
 import type { CaseOptions } from "../../tools/kit/shapes.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { assert, assertEquals, assertMatch } from "../support/assert.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, run } from "../support/process.ts";
 import { judge, mistaken, runTask, task, writeFiles } from "../support/tools.ts";
 
@@ -24,6 +24,7 @@ processTest(
     assert(lines.length < 50, stdout);
     const caret = lines.findLastIndex((line) => line.trim() === "^");
     assertEquals(lines[caret - 1][lines[caret].length - 1], "?");
+    assertStringIncludes(stdout, "Input (around line 502, column 201)");
     assertMatch(stdout, /row 501, column 201: .*\n[^]*A larger --shrink-time/);
   },
 );

@@ -128,3 +128,20 @@ processTest("a solution is killed as soon as it passes the memory limit", async 
   const report = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20 --memory-limit 100`, greedy);
   assertEquals([report.verdict, exists(`${cwd}/survived`)], ["MLE", false]);
 });
+
+processTest(
+  "the slowest run is reported, and the judge's own files are gone at the end",
+  async (cwd) => {
+    writeFiles(cwd, { "t/1.in": "1 2\nIR\n6\n", "t/2.in": "1 2\nIR\n5\n", "temporary/.keep": "" });
+    const command = sh("grep -q 6 && sleep 0.5; echo kraj 1");
+    const { stdout } = await run(
+      task("judge", "roboti", "--dir", "t", "--json", "--", ...command),
+      {
+        cwd,
+        env: { TMPDIR: `${cwd}/temporary` },
+      },
+    );
+    assert(JSON.parse(stdout).slowestSeconds >= 0.5);
+    assertEquals([...Deno.readDirSync(`${cwd}/temporary`)].length, 1);
+  },
+);

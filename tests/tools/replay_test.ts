@@ -291,3 +291,9 @@ pureTest("a station film gives twins one letter, and draws a jump to the right t
   );
   assertStringIncludes(caption, "enters teleport 7, jumps to 9 and lands in cell 10");
 });
+
+pureTest("the robots do not step when the player walks into one", () => {
+  const { lines, caption } = FILMS.roboti("1 5\nIR..R\n6\n")[0].make().frame(1);
+  assertEquals(lines.map(({ from, to }) => [from, to]), [[0, 1]]);
+  assertStringIncludes(caption, "walked into a robot at row 1, column 2");
+});

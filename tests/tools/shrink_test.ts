@@ -48,3 +48,20 @@ pureTest("shrinking keeps the verdict, though smaller cases fail in another way"
   });
   assertEquals([verdict, size], ["WA", "5×1×1"]);
 });
+
+pureTest("shrinking never makes a case that the validator warns of", async () => {
+  // The moves after the loss are never played, but a narrower board would put them off it.
+  const run = runnerOfFunction(
+    PROBLEMS.roboti,
+    (input) => /66\n$/.test(input) ? "" : PROBLEMS.roboti.answer(input),
+  );
+  const { trial } = await shrink(await run("1 4\nIR..\n66\n"), {
+    problem: PROBLEMS.roboti,
+    run,
+    seconds: 9,
+  });
+  assertEquals([
+    PROBLEMS.roboti.measure(trial.input).columns,
+    PROBLEMS.roboti.validate(trial.input),
+  ], [3, []]);
+});

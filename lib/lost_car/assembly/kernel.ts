@@ -11,7 +11,6 @@
 const ROAD: i8 = 0x2e;
 const OBSTACLE: i8 = 0x58;
 const CAR: i8 = 0x2a;
-const LINE_FEED = 0x0a;
 
 const NORTH = 0x4e;
 const EAST = 0x45;
@@ -34,6 +33,7 @@ let tiles: usize = 0;
 let height: i32 = 0;
 let width: i32 = 0;
 let rowBytes: usize = 0;
+let tileBytes: usize = 0;
 
 /** Sets where the text and the tiles are, and gives the number of bytes that the tiles take. */
 export function arrange(
@@ -52,7 +52,8 @@ export function arrange(
   width = (columns + 7) / 8;
   // Lines are driven in pairs, so an odd last one has a line of obstacles beside it.
   rowBytes = (width + width % 2) * CELL;
-  return (height + height % 2) * rowBytes;
+  tileBytes = (height + height % 2) * rowBytes;
+  return tileBytes;
 }
 
 // Between text and tiles. Both ways go a block at a time: 16 neighbouring cells of every tile.
@@ -107,7 +108,7 @@ function transpose(): void {
   }
 }
 
-/** Reads a block from the text. Gives its number of cars, or over 1 if it has an unknown cell. */
+/** Reads a block from the text. Gives its number of cars, or -1 if it has an unknown cell. */
 export function packBlock(top: i32, left: i32): i32 {
   const block = tiles + top * rowBytes + left * CELL;
   const count = min(16, width - left);
@@ -119,11 +120,16 @@ export function packBlock(top: i32, left: i32): i32 {
       const cells = v128.load(rowText + column);
       const notBlocked = v128.andnot(first(min(count, columns - column)), is(cells, OBSTACLE));
       open = v128.or(open, v128.and(notBlocked, i8x16.splat(i8(bit))));
-      const rare = i8x16.bitmask(v128.andnot(notBlocked, is(cells, ROAD)));
-      if (rare == 0) continue;
-      if (load<i8>(rowText + column + ctz(rare)) != CAR) return 2;
-      store<u8>(block + ctz(rare) * CELL + CARS + band, bit);
-      cars += popcnt(rare);
+      for (
+        let rare = i8x16.bitmask(v128.andnot(notBlocked, is(cells, ROAD)));
+        rare;
+        rare &= rare - 1
+      ) {
+        if (load<i8>(rowText + column + ctz(rare)) != CAR) return -1;
+        const at = block + ctz(rare) * CELL + CARS + band;
+        store<u8>(at, load<u8>(at) | bit);
+        cars++;
+      }
     }
     v128.store(SCRATCH + band * 16, open);
   }
@@ -151,15 +157,35 @@ export function unpackBlock(top: i32, left: i32): void {
   }
 }
 
-export function pack(): bool {
-  for (let row = 0; row < rows && textStride > usize(columns); row++) {
-    if (load<u8>(text + row * textStride + columns) != LINE_FEED) return false;
+function hasEvenGaps(): bool {
+  for (let at = text + columns; at < text + textStride; at++) {
+    for (let row = 1; row < rows - 1; row++) {
+      if (load<u8>(at + row * textStride) != load<u8>(at)) return false;
+    }
   }
+  return true;
+}
+
+export function pack(): i32 {
+  if (!hasEvenGaps()) return -1;
+  memory.fill(tiles, 0, tileBytes);
   let cars = 0;
   for (let top = 0; top < height; top++) {
-    for (let left = 0; left < width; left += 16) cars += packBlock(top, left);
+    for (let left = 0; left < width; left += 16) {
+      const inBlock = packBlock(top, left);
+      if (inBlock < 0) return -1;
+      cars += inBlock;
+    }
   }
-  return cars == 1;
+  return cars;
+}
+
+export function countCars(): i32 {
+  let cars: u64 = 0;
+  for (let at = tiles + CARS; at < tiles + tileBytes; at += CELL) {
+    cars += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
+  }
+  return i32(cars);
 }
 
 export function unpack(): void {

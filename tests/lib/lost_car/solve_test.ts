@@ -20,9 +20,7 @@ const KERNELS = [VectorKernel, PlainKernel];
 function inPlace(text: string, kernel: Kernel) {
   const input = kernel.resizeText(text.length);
   encodeInto(text, input);
-  const output = solveInPlace(input, kernel, () => {});
-  if (!output) assertEquals(decode(input), text);
-  return output && decode(output);
+  return decode(solveInPlace(input, kernel, () => {}));
 }
 
 const answer = (text: string) => lostCar.format(lostCar.solve(lostCar.parse(text)));
@@ -36,6 +34,7 @@ function compare(journey: lostCar.Journey) {
     const positions = new Positions(journey.town, new Kernel());
     for (const command of journey.commands) positions.drive(command);
     assertEquals(gridToText(positions.town()), wanted, Kernel.name);
+    assertEquals(positions.count(), wanted.split("*").length - 1);
     assertEquals(inPlace(text, new Kernel()), wanted, Kernel.name);
   }
 }
@@ -173,21 +172,33 @@ pureTest("each kernel tells, saves and restores its cars", () => {
   }
 });
 
-pureTest("the quick way leaves alone a file with any one byte wrong", () => {
-  const town = scatteredTown(new Random(6), { rows: 18, columns: 19, commands: 0 }, 20);
-  const text = formatJourney({ town, commands: ["E", "S"] });
-  for (const Kernel of KERNELS) {
-    for (let at = 0; at < text.length; at++) {
-      for (const wrong of ["?", text[at] === "*" ? "." : "*"]) {
-        assertEquals(
-          inPlace(text.slice(0, at) + wrong + text.slice(at + 1), new Kernel()),
-          undefined,
-        );
+function outcomeOf(solve: () => string) {
+  try {
+    return solve();
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+pureTest(
+  "the script's way and the library's agree on any line ends, with any one byte changed",
+  () => {
+    const town = scatteredTown(new Random(6), { rows: 5, columns: 19, commands: 0 }, 20);
+    for (const end of ["\n", "\r", "\r\n", " \n", "\n  ", "\t\r\n\r\n"]) {
+      const text = formatJourney({ town, commands: ["E", "S"] }).replaceAll("\n", end);
+      for (let at = 0; at < text.length; at++) {
+        for (const other of ["?", "*", ".", "x", " ", "\n", "\r", ""]) {
+          const changed = text.slice(0, at) + other + text.slice(at + 1);
+          const wanted = outcomeOf(() => answer(changed));
+          for (const Kernel of KERNELS) {
+            assertEquals(outcomeOf(() => inPlace(changed, new Kernel())), wanted, changed);
+          }
+        }
       }
     }
-    assertEquals(inPlace(text.replace("2\nE S", "3\nE S"), new Kernel()), undefined);
-  }
-});
+  },
+);
 
 pureTest("any commands agree with the reference", async () => {
   const commands = fc.array(fc.constantFrom("N", "E", "S", "W"), {

@@ -1,3 +1,4 @@
+import { edgeCasesWithin } from "../../../tools/kit/case_sets.ts";
 import type { BatchProblem, InteractiveProblem, Problem } from "../../../tools/kit/problem.ts";
 import { rehearse } from "../../../tools/kit/rehearse.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
@@ -93,4 +94,9 @@ readingTest("each problem's page shows its plain solution and its mistakes as th
     assert(plain.split("\n").length < 100 && page.includes(plain), name);
     for (const { when, mend } of mistakes) assert(page.includes(when) && page.includes(mend), when);
   }
+});
+
+pureTest("a size keeps the edge cases up to that size", () => {
+  const rows = edgeCasesWithin(PROBLEMS.roboti, { rows: 3 }).map(({ make }) => parseInt(make()));
+  assertEquals(new Set(rows), new Set([1, 2, 3]));
 });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { cellOf } from "../../../lib/grid.ts";
-import { Chase } from "../../../lib/roboti/solve.ts";
+import { chaseOn } from "../../../lib/roboti/solve.ts";
 import { roboti } from "../../../mod.ts";
 import { Random } from "../../../tools/kit/random.ts";
 import { type CaseOptions, ImpossibleCase } from "../../../tools/kit/shapes.ts";
@@ -47,14 +47,14 @@ pureTest("each roboti shape ends as its name says", () => {
   const fates = {
     "survivor": undefined,
     "pile-up": undefined,
-    "walk-in": "walked into a robot",
-    "caught": "was caught",
+    "walk-in": "walked-in",
+    "caught": "caught",
   };
   for (const [shape, fate] of Object.entries(fates)) {
     for (
       const { board, moves } of some("roboti", { shape }).map((input) => roboti.parse(input))
     ) {
-      const chase = new Chase(board);
+      const chase = chaseOn(board);
       const arrivals: string[] = [];
       for (const [turn, move] of moves.entries()) {
         if (chase.lost) break;

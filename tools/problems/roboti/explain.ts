@@ -1,6 +1,6 @@
 // The whole life of one robot: where it began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
-import { Chase, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
+import { chaseOn, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
 import type { Explanation, Line, Stroke } from "../../kit/film.ts";
 import { nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
@@ -9,11 +9,11 @@ export const TRACK: Stroke = { name: "the picked robot's way", ink: "violet", fo
 
 /** The player's cell at each of the robots' turns up to `step`. A walk into a robot gives them none. */
 function pathChased({ board, moves }: Game, step: number): Point[] {
-  const chase = new Chase(board);
+  const chase = chaseOn(board);
   const path: Point[] = [];
   for (const move of moves.slice(0, step)) {
     chase.play(move);
-    if (chase.lost !== "walked into a robot") path.push(chase.player);
+    if (chase.lost !== "walked-in") path.push(chase.player);
   }
   return path;
 }
@@ -36,12 +36,12 @@ function lifeOf(
   origins: readonly Point[],
   step: number,
 ): { way: Point[]; ending: string } | undefined {
-  const chase = new Chase(game.board);
+  const chase = chaseOn(game.board);
   let ways = origins.map((origin) => [origin]);
   for (const [i, move] of game.moves.entries()) {
     if (ways.length === 0) return undefined;
     chase.play(move);
-    if (chase.lost !== "walked into a robot") {
+    if (chase.lost !== "walked-in") {
       for (const way of ways) way.push(stepTowards(way.at(-1)!, chase.player));
     }
     const isAtPlayer = (way: Point[]): boolean =>

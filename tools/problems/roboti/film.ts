@@ -1,7 +1,7 @@
 import { cellOf } from "../../../lib/grid.ts";
 import { toText } from "../../../lib/reader.ts";
 import { format, parse } from "../../../lib/roboti/format.ts";
-import { Chase, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
+import { chaseOn, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import {
   cellFor,
   countCells,
@@ -56,6 +56,8 @@ const LOOKS: Look[] = [
 ];
 const THIS_MOVE: Stroke = { name: "this step's move", ink: "grey", form: "arrow" };
 
+const LOSSES = { "walked-in": "walked into a robot", "caught": "was caught" };
+
 const WAYS = [
   "down left",
   "down",
@@ -104,7 +106,7 @@ export const robotiFilms: Films = (input, given) => {
 function filmGame(game: Game): Film {
   const { board, moves } = game;
   const outcome = solve(game);
-  let chase = new Chase(board);
+  let chase = chaseOn(board);
   let played = 0;
 
   function frame(step: number): Frame {
@@ -114,14 +116,14 @@ function filmGame(game: Game): Film {
       const caption = `The start: the player is at ${player}, against ${robots}.`;
       return { grid: board, pieces: [], lines: [], caption };
     }
-    if (played >= step) [chase, played] = [new Chase(board), 0];
+    if (played >= step) [chase, played] = [chaseOn(board), 0];
     for (; played < step - 1; played++) chase.play(moves[played]);
 
     const playerCell = (): number => cellOf(chase.player, board);
     const [move, from] = [moves[played++], playerCell()];
     const robots = robotsOn(chase.board());
     chase.play(move);
-    const moving = chase.lost === "walked into a robot" ? [] : robots;
+    const moving = chase.lost === "walked-in" ? [] : robots;
     const lines = moving.map((robot): Line => ({
       from: cellOf(robot, board),
       to: cellOf(stepTowards(robot, chase.player), board),
@@ -142,7 +144,7 @@ function filmGame(game: Game): Film {
     if (chase.lost) grid.cells[playerCell()] = cellFor(LOSS);
     const ending = step === moves.length ? " The player survives." : "";
     const result = chase.lost
-      ? `The player ${chase.lost} at ${nameCell(playerCell(), board)}: kraj ${step}.`
+      ? `The player ${LOSSES[chase.lost]} at ${nameCell(playerCell(), board)}: kraj ${step}.`
       : `${counted(countCells(grid, ROBOT), "robot")} left.${ending}`;
     return {
       grid,

@@ -5,7 +5,15 @@
 import type { Range } from "../../../lib/errors.ts";
 import { add, cellOf, type Grid, isInside, type Point, pointOf, STEP } from "../../../lib/grid.ts";
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
-import { afterMove, Chase, EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
+import {
+  afterMove,
+  type Chase,
+  chaseOn,
+  EMPTY,
+  type Game,
+  PLAYER,
+  ROBOT,
+} from "../../../lib/roboti/solve.ts";
 import type { Random } from "../../kit/random.ts";
 import type { Shape } from "../../kit/shapes.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
@@ -55,13 +63,13 @@ function steer(
   plan: { board: Grid; count: number; fate: Fate; first?: number },
 ): Game | undefined {
   const { board, count, fate } = plan;
-  let chase = new Chase(board);
+  let chase = chaseOn(board);
   let robots = robotsOn(board).map((origin) => ({ origin, now: origin }));
 
   const fateOf = (move: number): Fate => {
     const target = afterMove(chase.player, move);
-    if (chase.hasRobot(target)) return "walked into a robot";
-    return chase.hasRobot(target, 1) ? "was caught" : "survives";
+    if (chase.hasRobot(target)) return "walked-in";
+    return chase.hasRobot(target, 1) ? "caught" : "survives";
   };
 
   /** Takes the robots that would win after `move` off the first board, and out of the game. */
@@ -73,7 +81,7 @@ function steer(
       board.cells[cellOf(origin, board)] = EMPTY;
       boardNow.cells[cellOf(now, board)] = EMPTY;
     }
-    chase = new Chase(boardNow);
+    chase = chaseOn(boardNow);
   }
 
   const moves: number[] = [];
@@ -149,11 +157,11 @@ export const SHAPES: Record<string, Shape<Size, Game>> = {
   "pile-up": { about: "three robots meet in one cell", make: pileUp },
   "walk-in": {
     about: "the player steps onto a robot",
-    make: endingIn("walked into a robot"),
+    make: endingIn("walked-in"),
   },
   "caught": {
     about: "a robot reaches the player",
-    make: endingIn("was caught"),
+    make: endingIn("caught"),
   },
   "random": {
     about: "moves with no plan",

@@ -1,0 +1,90 @@
+// lost_car with rows of bits, as fast as we can make it in plain C++, for up to 1000×1000.
+// The words are stored column by column, so that east and west use vectors across the rows.
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+using Word = uint64_t;
+constexpr int WORDS = 16, ROWS = 1000;
+static char text[1 << 21];
+static Word roads[WORDS][ROWS + 8], cars[WORDS][ROWS + 8];
+static int rows, columns, words;
+
+static void east() {
+  Word entering[ROWS] = {};
+  for (int w = 0; w < words; w++) {
+    for (int r = 0; r < rows; r++) {
+      Word open = roads[w][r], moved = (cars[w][r] << 1 | entering[r]) & open;
+      moved |= ((open + moved) ^ open) & open;  // A carry runs along each stretch of road.
+      entering[r] = (moved | cars[w][r]) >> 63;
+      cars[w][r] = moved;
+    }
+  }
+}
+
+static void west() {
+  Word entering[ROWS] = {};
+  for (int w = words - 1; w >= 0; w--) {
+    for (int r = 0; r < rows; r++) {
+      Word open = roads[w][r], moved = (cars[w][r] >> 1 | entering[r] << 63) & open;
+#pragma GCC unroll 6
+      for (int shift = 1; shift < 64; shift *= 2) {
+        moved |= moved >> shift & open;
+        open &= open >> shift;
+      }
+      entering[r] = (moved | cars[w][r]) & 1;
+      cars[w][r] = moved;
+    }
+  }
+}
+
+static void alongColumns(int first, int step) {
+  for (int w = 0; w < words; w += 4) {
+    Word running[4] = {};
+    for (int i = 0, r = first; i < rows; i++, r += step) {
+      for (int k = 0; k < 4; k++) {
+        Word arrived = running[k] & roads[w + k][r];
+        running[k] = arrived | cars[w + k][r];
+        cars[w + k][r] = arrived;
+      }
+    }
+  }
+}
+
+// Calls visit with the text of each word's cells, their number, the word's column and its row.
+template <class Visit> static void eachWord(char *town, Visit visit) {
+  for (int r = 0; r < rows; r++) {
+    for (int w = 0; w < words; w++) {
+      visit(town + r * (columns + 1) + 64 * w, w < words - 1 ? 64 : columns - 64 * w, w, r);
+    }
+  }
+}
+
+int main() {
+  fread(text, 1, sizeof text - 1, stdin);
+  char *town;
+  rows = strtol(text, &town, 10);
+  columns = strtol(town, &town, 10);
+  words = (columns + 63) / 64;
+  town++;
+  eachWord(town, [](char *cells, int count, int w, int r) {
+    for (int i = 0; i < count; i++) roads[w][r] |= Word(cells[i] != 'X') << i;
+  });
+  int start = strchr(town, '*') - town, startColumn = start % (columns + 1);
+  cars[startColumn / 64][start / (columns + 1)] = Word(1) << startColumn % 64;
+  town[start] = '.';
+
+  for (char *command = town + rows * (columns + 1); *command; command++) {
+    if (*command == 'E') east();
+    if (*command == 'W') west();
+    if (*command == 'S') alongColumns(0, 1);
+    if (*command == 'N') alongColumns(rows - 1, -1);
+  }
+
+  eachWord(town, [](char *cells, int count, int w, int r) {
+    Word found = cars[w][r];
+    for (int i = 0; i < count; i++) cells[i] -= (found >> i & 1) * ('.' - '*');
+  });
+  fwrite(town, 1, rows * (columns + 1), stdout);
+}
