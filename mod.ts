@@ -28,4 +28,4 @@ export * as station from "./lib/station/mod.ts";
 export { InputError } from "./lib/errors.ts";
 export type { Place } from "./lib/errors.ts";
 export type { Direction, Grid, Point } from "./lib/grid.ts";
-export type { ProgressOptions } from "./lib/progress.ts";
+export type { ProgressOptions } from "./lib/errors.ts";

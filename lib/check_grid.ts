@@ -1,7 +1,7 @@
 // What a problem's grids may hold, and the checks of a grid that a program has built.
 import { check, checkRange, InputError, type Range } from "./errors.ts";
 import { asText, type Direction, DIRECTIONS, type Grid, type GridInText } from "./grid.ts";
-import { isBytes } from "./text.ts";
+import { decode, isBytes } from "./text.ts";
 
 /** What a problem's grids may hold: two common kinds of cell, and one start. */
 export interface GridRules {
@@ -34,38 +34,30 @@ export function checkSize(grid: Grid, rules: GridRules): void {
   });
 }
 
-/** How many cells are of neither common kind. */
-export function countRare(
-  { rows, columns, text, start, stride }: GridInText,
-  rules: GridRules,
-): number {
-  const isRare = new Uint8Array(256).fill(1);
-  for (const cell of rules.common) isRare[cell] = 0;
-  let count = 0;
-  for (let row = 0, from = start; row < rows; row++, from += stride) {
-    count += sumOver(isRare, text, from, from + columns);
+/** The first two cells that are of neither common kind, by their places in the text. */
+export function firstRare(grid: GridInText, { common }: GridRules): number[] {
+  const { rows, columns, text, start, stride } = grid;
+  // A small input is over before a loop of ours would be compiled; a pattern is quicker.
+  const pattern = new RegExp(`[^${String.fromCharCode(...common)}]`, "g");
+  const rare: number[] = [];
+  for (let row = 0, from = start; row < rows && rare.length < 2; row++, from += stride) {
+    const cells = decode(text.subarray(from, from + columns));
+    while (rare.length < 2 && pattern.test(cells)) rare.push(from + pattern.lastIndex - 1);
   }
-  return count;
+  return rare;
 }
 
-/** Adds up what `table` gives for each byte. It has no branch, which a processor could not predict. */
-export function sumOver(table: Uint8Array, text: Uint8Array, from: number, to: number): number {
-  let sum = 0;
-  for (let i = from; i < to; i++) sum += table[text[i]];
-  return sum;
-}
-
-/** Checks a grid that a program has built, and gives the index of its start. */
-export function checkGrid(grid: Grid, rules: GridRules): number {
+/** Checks a grid that a program has built. */
+export function checkGrid(grid: Grid, rules: GridRules): void {
   checkSize(grid, rules);
   const { cells } = grid;
-  const start = cells.indexOf(rules.start);
-  if (start >= 0 && countRare(asText(grid), rules) === 1) return start;
+  const [first, second] = firstRare(asText(grid), rules);
+  const bad = cells[first] === rules.start ? second : first;
+  if (first !== undefined && bad === undefined) return;
 
   const [a, b] = rules.common;
   const one = `one start (${rules.start}, ${quoteCell(rules.start)})`;
-  const bad = cells.findIndex((cell, i) => cell !== a && cell !== b && i !== start);
-  if (bad < 0) throw new InputError(`starts in cells: found 0, wanted ${one}`);
+  if (first === undefined) throw new InputError(`starts in cells: found 0, wanted ${one}`);
   const wanted = `${a} (${quoteCell(a)}), ${b} (${quoteCell(b)}) or just ${one}`;
   throw new InputError(`cells[${bad}]: found ${cells[bad]}, wanted ${wanted}`);
 }

@@ -1,4 +1,4 @@
-import type { OnProgress, ProgressOptions } from "./progress.ts";
+// The one error of the library, and the checks of what a program gives it.
 import { show } from "./text.ts";
 
 /** A place in a text. Lines and columns count from 1. */
@@ -100,6 +100,14 @@ export function checkedList<T>(
   check(bad < 0, { name: `${name}[${bad}]`, found: list[bad], wanted });
   return [...list];
 }
+
+/** Options for work that may take long. */
+export interface ProgressOptions {
+  /** Called after each move or command, with the number done and the total. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export type OnProgress = (done: number, total: number) => void;
 
 /** Checks the options that a program gave, and gives the function to call. */
 export function progressOf(options: ProgressOptions | undefined): OnProgress {

@@ -1,5 +1,5 @@
 // The part of the input that all three problems share: a size, then rows.
-import { countRare, type GridRules, quoteCell } from "./check_grid.ts";
+import { firstRare, type GridRules, quoteCell } from "./check_grid.ts";
 import { describeRange, InputError, type Place } from "./errors.ts";
 import {
   asText,
@@ -44,10 +44,8 @@ export function readGrid(reader: Reader, rules: GridRules): Grid {
 
 /** Whether the rows have the same gap after each, one start, and no unknown cell. */
 function isSound(grid: GridInText, rules: GridRules): boolean {
-  const { rows, columns, text, start, stride } = grid;
-  const found = text.indexOf(rules.start, start);
-  return found >= 0 && found < start + (rows - 1) * stride + columns && hasEvenGaps(grid) &&
-    countRare(grid, rules) === 1;
+  const rare = firstRare(grid, rules);
+  return rare.length === 1 && grid.text[rare[0]] === rules.start && hasEvenGaps(grid);
 }
 
 function isCells(text: string, { common, start }: GridRules): boolean {

@@ -21,13 +21,14 @@ const CLOSING_FENCE = /``` *$/;
 /** What may stand between two rows that are evenly spaced. */
 const ROW_GAP = /^[ \t]*[\r\n][ \t\r\n]*/;
 
+const NOT_ASCII = /[^\t -~]/;
 const ZERO_WIDTH = /[\xad\u200b-\u200f\u2060\ufeff]/g;
 /** Spaces, leader dots and full-width ASCII. Not "②" or "²", which mean something else than "2". */
 const OTHER_FORMS = /[\xa0\u2000-\u200a\u2024-\u2026\u202f\u205f\u3000\ufe52\ufe61\uff01-\uff5e]+/g;
 
 /** `text` in upper case, with plain spaces, digits and dots, and nothing unseen. */
 function simplify(text: string): string {
-  if (!/[^\t -~]/.test(text)) return text.toUpperCase().replaceAll("\t", " ");
+  if (!NOT_ASCII.test(text)) return text.toUpperCase().replaceAll("\t", " ");
   return text.replace(OTHER_FORMS, (forms) => forms.normalize("NFKC"))
     .replace(ZERO_WIDTH, "")
     .replaceAll("\t", " ")
@@ -230,7 +231,8 @@ export class Reader {
     this.#before += passed;
     this.#at -= passed;
     this.#decodedTo = end;
-    if (end < this.#lineEnd || !/[`~]/.test(this.#text)) return;
+    const mayBeFence = this.#text.includes("```") || this.#text.includes("~~~");
+    if (end < this.#lineEnd || !mayBeFence) return;
     const isFence = this.#before === 0 && CODE_FENCE.test(this.#text);
     this.#text = isFence ? "" : this.#text.replace(CLOSING_FENCE, "");
   }
@@ -256,7 +258,7 @@ export class Reader {
 
 /** Where in `text` the character is that stands at `index` once it is simplified. */
 function originalIndex(text: string, index: number): number {
-  if (!/[^\t -~]/.test(text)) return index;
+  if (!NOT_ASCII.test(text)) return index;
   let at = 0;
   for (let passed = simplify(text[0]).length; passed <= index;) {
     passed += simplify(text[++at]).length;

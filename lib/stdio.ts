@@ -3,7 +3,7 @@
 import { InputError } from "./errors.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
 import type { LineSource } from "./reader.ts";
-import { encode } from "./text.ts";
+import { encode, LINE_FEED } from "./text.ts";
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -111,11 +111,8 @@ function write(stream: number, data: string | Uint8Array): void {
   const bytes = encode(data);
   let done = 0;
   const writePiece = (): number => {
-    const lineEnd = bytes.lastIndexOf(0x0a, done + PIECE - 1) + 1;
-    return host.write(
-      stream,
-      bytes.subarray(done, lineEnd > done ? lineEnd : done + PIECE),
-    );
+    const piece = bytes.subarray(done, done + PIECE);
+    return host.write(stream, piece.subarray(0, piece.lastIndexOf(LINE_FEED) + 1 || PIECE));
   };
   while (done < bytes.length) done += transfer(writePiece, "write the output");
 }
@@ -178,7 +175,7 @@ export function stdinLines(): LineSource {
 
   return (): Uint8Array | undefined => {
     while (true) {
-      const end = buffer.subarray(0, length).indexOf(0x0a, given) + 1;
+      const end = buffer.subarray(0, length).indexOf(LINE_FEED, given) + 1;
       if (end > 0) {
         line++;
         return giveUpTo(end);

@@ -3,8 +3,7 @@ import { type Direction, type Grid, gridToText } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
-import type { Journey } from "./solve.ts";
-import { checkTown, GRID_RULES } from "./town.ts";
+import { checkTown, GRID_RULES, type Journey } from "./town.ts";
 
 /**
  * Reads a journey from text or from a file's bytes, in O(length). Commands may

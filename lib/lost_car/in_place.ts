@@ -1,7 +1,7 @@
 // The script's way, with no copy of the town. The reader finds where the rows are, the kernel checks
 // and packs them from the very bytes that were read, and writes the stars back into them.
+import type { OnProgress } from "../errors.ts";
 import { gridToBytes } from "../grid.ts";
-import type { OnProgress } from "../progress.ts";
 import { findGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
 import { readCommands } from "./format.ts";

@@ -1,20 +1,11 @@
 // Follow every route at once: keep the set of cells where the car may be, and let each command
 // turn it into the next set. A kernel holds the set as bits; plain_kernel.ts explains how.
 import { checkSize } from "../check_grid.ts";
-import { checkedList, progressOf } from "../errors.ts";
+import { checkedList, progressOf, type ProgressOptions } from "../errors.ts";
 import { asText, type Direction, DIRECTIONS, type Grid, type GridSize, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
-import type { ProgressOptions } from "../progress.ts";
 import { createKernel } from "./kernel.ts";
-import { checkTown, GRID_RULES, type Kernel } from "./town.ts";
-
-/** A town and the directions in which the car drove through it. */
-export interface Journey {
-  /** Cells of {@linkcode ROAD} and {@linkcode OBSTACLE}, and a {@linkcode CAR} wherever the car may start. */
-  readonly town: Grid;
-  /** Each takes the car one cell or more. A repeated direction counts again. */
-  readonly commands: readonly Direction[];
-}
+import { checkTown, GRID_RULES, type Journey, type Kernel } from "./town.ts";
 
 /** The cells where the car may be, which takes one command at a time. */
 export class Positions {

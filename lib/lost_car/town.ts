@@ -1,7 +1,7 @@
 // A town's cells, and what a kernel does with them.
-import { checkSize, type GridRules, sumOver } from "../check_grid.ts";
+import { checkSize, type GridRules } from "../check_grid.ts";
 import { InputError } from "../errors.ts";
-import type { Grid, GridInText, Point } from "../grid.ts";
+import type { Direction, Grid, GridInText, Point } from "../grid.ts";
 import { COLUMNS, ROWS } from "../limits.ts";
 
 /** A cell that the car can drive on, `.` in text. */
@@ -17,6 +17,14 @@ export const GRID_RULES: GridRules = {
   common: [ROAD, OBSTACLE],
   start: CAR,
 };
+
+/** A town and the directions in which the car drove through it. */
+export interface Journey {
+  /** Cells of {@linkcode ROAD} and {@linkcode OBSTACLE}, and a {@linkcode CAR} wherever the car may start. */
+  readonly town: Grid;
+  /** Each takes the car one cell or more. A repeated direction counts again. */
+  readonly commands: readonly Direction[];
+}
 
 export const MOST_COMMANDS_AT_ONCE = 1024;
 
@@ -45,7 +53,8 @@ export function checkTown(town: Grid): void {
   const { cells } = town;
   const isKnown = new Uint8Array(256);
   for (const cell of [ROAD, OBSTACLE, CAR]) isKnown[cell] = 1;
-  if (sumOver(isKnown, cells, 0, cells.length) === cells.length) return;
-  const bad = cells.findIndex((cell) => !isKnown[cell]);
+  let bad = 0;
+  while (bad < cells.length && isKnown[cells[bad]]) bad++;
+  if (bad === cells.length) return;
   throw new InputError(`cells[${bad}]: found ${cells[bad]}, wanted ROAD, OBSTACLE or CAR`);
 }

@@ -2,7 +2,7 @@
 import { InputError, type Place } from "../errors.ts";
 import type { GridSize } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
-import { Reader } from "../reader.ts";
+import type { Reader } from "../reader.ts";
 
 /** A line of digits, in words that spaces part. */
 interface DigitLine {

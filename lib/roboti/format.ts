@@ -1,9 +1,8 @@
 // roboti as text: "rows columns", the board, then one line of keypad digits.
 import { checkGrid } from "../check_grid.ts";
-import { check, checkRange, progressOf } from "../errors.ts";
+import { check, checkRange, type OnProgress, progressOf, type ProgressOptions } from "../errors.ts";
 import { type Grid, gridToText, isInside, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
-import type { OnProgress, ProgressOptions } from "../progress.ts";
 import { readGrid } from "../read_grid.ts";
 import { Reader } from "../reader.ts";
 import { refuseOtherNumbers } from "./doubts.ts";

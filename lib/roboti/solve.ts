@@ -3,7 +3,13 @@
 // three around the player meet. The robots therefore stay where they are stored, and each axis
 // notes where its lines now stand. A move merges three rows and three columns at most.
 import { checkGrid, type GridRules } from "../check_grid.ts";
-import { checkedList, InputError, progressOf } from "../errors.ts";
+import {
+  checkedList,
+  InputError,
+  type OnProgress,
+  progressOf,
+  type ProgressOptions,
+} from "../errors.ts";
 import {
   add,
   cellOf,
@@ -15,7 +21,6 @@ import {
   pointOf,
 } from "../grid.ts";
 import { COLUMNS, MAX_STEPS, ROWS } from "../limits.ts";
-import type { OnProgress, ProgressOptions } from "../progress.ts";
 
 /** An empty cell, `.` in text. */
 export const EMPTY = 0x2e;

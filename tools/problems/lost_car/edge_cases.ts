@@ -8,8 +8,7 @@ import {
   type Point,
   STEP,
 } from "../../../lib/grid.ts";
-import type { Journey } from "../../../lib/lost_car/solve.ts";
-import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
+import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { boundariesUpTo, built, drawn, type Edge, inEach } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";

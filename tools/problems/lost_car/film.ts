@@ -1,7 +1,7 @@
 import { gridToText } from "../../../lib/grid.ts";
 import { parse } from "../../../lib/lost_car/format.ts";
-import { type Journey, Positions } from "../../../lib/lost_car/solve.ts";
-import { CAR } from "../../../lib/lost_car/town.ts";
+import { Positions } from "../../../lib/lost_car/solve.ts";
+import { CAR, type Journey } from "../../../lib/lost_car/town.ts";
 import { toText } from "../../../lib/reader.ts";
 import {
   countCells,

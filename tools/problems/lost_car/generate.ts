@@ -14,8 +14,7 @@ import {
   STEP,
 } from "../../../lib/grid.ts";
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
-import type { Journey } from "../../../lib/lost_car/solve.ts";
-import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
+import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import type { Random } from "../../kit/random.ts";
 import type { Shape } from "../../kit/shapes.ts";
 

@@ -1,5 +1,5 @@
 import { gridToText } from "../../../lib/grid.ts";
-import type { Journey } from "../../../lib/lost_car/solve.ts";
+import type { Journey } from "../../../lib/lost_car/town.ts";
 import { COMPASS } from "../../kit/wording.ts";
 
 /** A journey in the statement's exact layout. */

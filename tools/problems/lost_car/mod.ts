@@ -1,7 +1,7 @@
 import { InputError } from "../../../lib/errors.ts";
 import { format, parse } from "../../../lib/lost_car/format.ts";
-import { type Journey, solve } from "../../../lib/lost_car/solve.ts";
-import { GRID_RULES } from "../../../lib/lost_car/town.ts";
+import { solve } from "../../../lib/lost_car/solve.ts";
+import { GRID_RULES, type Journey } from "../../../lib/lost_car/town.ts";
 import { readGrid } from "../../../lib/read_grid.ts";
 import { Reader } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";

@@ -2,7 +2,8 @@
 // first. Keeping them all would take 256 MB at full size, so this halves the
 // commands instead: log K sets in memory, and K log K commands driven.
 import { offsetOf } from "../../../lib/grid.ts";
-import { type Journey, Positions } from "../../../lib/lost_car/solve.ts";
+import { Positions } from "../../../lib/lost_car/solve.ts";
+import type { Journey } from "../../../lib/lost_car/town.ts";
 
 /** The start, and the cell after each command, of one route to `end`, which must be a final position. */
 export function findRoute({ town, commands }: Journey, end: number): number[] {

@@ -1,7 +1,6 @@
 // Smaller journeys: first the boldest try on every measure, and then ever finer ones.
 import { type Direction, type Grid, pointOf } from "../../../lib/grid.ts";
-import type { Journey } from "../../../lib/lost_car/solve.ts";
-import { CAR, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
+import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { built } from "../../kit/edges.ts";
 import {
   beginnings,
