@@ -1,7 +1,9 @@
 // Robots chase a player: replay the game. See docs/roboti.md.
-import { asText, gridToBytes } from "./lib/grid.ts";
-import { format, parse } from "./lib/roboti/format.ts";
-import { Chase, playOut } from "./lib/roboti/solve.ts";
+import { asText, gridFromText, gridToBytes } from "./lib/grid.ts";
+import { findGrid } from "./lib/read_grid.ts";
+import { Reader } from "./lib/reader.ts";
+import { format, readMoves } from "./lib/roboti/format.ts";
+import { Chase, GRID_RULES, playOut } from "./lib/roboti/solve.ts";
 import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
 import { readAll, writeOut } from "./lib/stdio.ts";
 
@@ -24,14 +26,18 @@ function onProgress(done: number, total: number): void {
   showProgress(() => `move ${done} of ${total}`);
 }
 
+// The steps of parse, solve and format, without their copies and second checks: the input's bytes
+// are ours, so they hold the board, and then the answer.
 function main(): void {
   const input = readAll();
-  const game = parse(input, { onProgress });
-  if (game.moves.length === 0) {
+  const reader = new Reader(input);
+  const rows = findGrid(reader, GRID_RULES);
+  const board = gridFromText(rows, rows.text);
+  const moves = readMoves(reader, board, onProgress);
+  if (moves.length === 0) {
     tell("roboti: note: the input ends after the board, so there are no moves");
   }
-  // The board is ours alone and has been checked, so it needs no copy and no second check.
-  const outcome = playOut(new Chase(game.board), game.moves, onProgress);
+  const outcome = playOut(new Chase(board), moves, onProgress);
   clearProgress();
   writeOut(outcome.survived ? gridToBytes(asText(outcome.board), input) : format(outcome));
 }

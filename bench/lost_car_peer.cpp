@@ -6,6 +6,7 @@
 #include <cstring>
 
 using Word = uint64_t;
+using Four = Word __attribute__((vector_size(32), aligned(8), may_alias));  // of four rows
 constexpr int WORDS = 16, ROWS = 1000;
 static char text[1 << 21];
 static Word roads[WORDS][ROWS + 8], cars[WORDS][ROWS + 8];
@@ -24,17 +25,20 @@ static void east() {
 }
 
 static void west() {
-  Word entering[ROWS] = {};
-  for (int w = words - 1; w >= 0; w--) {
-    for (int r = 0; r < rows; r++) {
-      Word open = roads[w][r], moved = (cars[w][r] >> 1 | entering[r] << 63) & open;
+  for (int r = 0; r < rows; r += 4) {
+    Four entering = {};
+    for (int w = words - 1; w >= 0; w--) {
+      Four &here = *(Four *)&cars[w][r], open = *(Four *)&roads[w][r];
+      Four moved = here >> 1 & open, lastStretch = open & Word(1) << 63;
 #pragma GCC unroll 6
       for (int shift = 1; shift < 64; shift *= 2) {
         moved |= moved >> shift & open;
+        lastStretch |= lastStretch >> shift & open;
         open &= open >> shift;
       }
-      entering[r] = (moved | cars[w][r]) & 1;
-      cars[w][r] = moved;
+      moved |= lastStretch & -entering;
+      entering = (moved | here) & 1;
+      here = moved;
     }
   }
 }

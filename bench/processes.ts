@@ -85,7 +85,7 @@ measure("lost_car, 5000×5000, the comb, 100,000 commands", combTown(LARGEST), {
 });
 measure("roboti, 100×100, 100 moves", survivedGame(100), { turns: 3 * TURNS });
 measure("roboti, 1000×1000, the trailing block", trailingBlock(1000), { turns: 11 });
-const FEW_TURNS = { turns: 5 };
+const FEW_TURNS = { turns: 11 };
 measure("roboti, 5000×5000, the trailing block", trailingBlock(5000), FEW_TURNS);
 measure("roboti, 5000×5000, 100,000 waits in a corner", waitingInCorner(5000, 100_000), FEW_TURNS);
 

@@ -38,11 +38,16 @@ export function checkSize(grid: Grid, rules: GridRules): void {
 export function firstRare(grid: GridInText, { common }: GridRules): number[] {
   const { rows, columns, text, start, stride } = grid;
   // A small input is over before a loop of ours would be compiled; a pattern is quicker.
-  const pattern = new RegExp(`[^${String.fromCharCode(...common)}]`, "g");
+  const commonRun = new RegExp(`[${String.fromCharCode(...common)}]*`, "y");
   const rare: number[] = [];
   for (let row = 0, from = start; row < rows && rare.length < 2; row++, from += stride) {
     const cells = decode(text.subarray(from, from + columns));
-    while (rare.length < 2 && pattern.test(cells)) rare.push(from + pattern.lastIndex - 1);
+    for (let at = 0; at < columns && rare.length < 2; at++) {
+      commonRun.lastIndex = at;
+      commonRun.test(cells);
+      at = commonRun.lastIndex;
+      if (at < columns) rare.push(from + at);
+    }
   }
   return rare;
 }

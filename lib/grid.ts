@@ -93,10 +93,12 @@ function copyRows(grid: GridInText, bytes: Uint8Array, gap: 0 | 1): Uint8Array {
   return bytes.subarray(0, rows * (columns + gap));
 }
 
-/** A grid that shares nothing with the text. */
-export function gridFromText(grid: GridInText): Grid {
-  const { rows, columns } = grid;
-  return { rows, columns, cells: copyRows(grid, new Uint8Array(rows * columns), 0) };
+/** The cells, gathered into `bytes`: by default new ones, but they may be the grid's own text. */
+export function gridFromText(
+  grid: GridInText,
+  bytes: Uint8Array = new Uint8Array(grid.rows * grid.columns),
+): Grid {
+  return { rows: grid.rows, columns: grid.columns, cells: copyRows(grid, bytes, 0) };
 }
 
 /** The rows as they are printed, each ended by a line feed. They are written over `spare`, if it has room. */

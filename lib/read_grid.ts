@@ -35,11 +35,9 @@ export function findGrid(
     asText(readRows(reader, { rows, columns, rules, onOneLine }));
 }
 
-/** The same, as a grid of its own. */
+/** The same, as a grid that shares nothing with the input. */
 export function readGrid(reader: Reader, rules: GridRules): Grid {
-  const grid = findGrid(reader, rules);
-  const { rows, columns, text, stride } = grid;
-  return stride === columns ? { rows, columns, cells: text } : gridFromText(grid);
+  return gridFromText(findGrid(reader, rules));
 }
 
 /** Whether the rows have the same gap after each, one start, and no unknown cell. */

@@ -30,13 +30,14 @@ export function parse(
   const onProgress = progressOf(options);
   const reader = new Reader(input);
   const board = readGrid(reader, GRID_RULES);
-  refuseOtherNumbers(reader, board);
+
   const moves = readMoves(reader, board, onProgress);
   return { board, moves };
 }
 
 /** Reads to the end of the input, as the moves may be wrapped over lines. */
-function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): number[] {
+export function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): number[] {
+  refuseOtherNumbers(reader, board);
   const moves: number[] = [];
   let player = pointOf(board.cells.indexOf(PLAYER), board);
   let lost = false;

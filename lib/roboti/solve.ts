@@ -79,6 +79,17 @@ class Axis {
     return this.lines.slice(Math.max(0, from - this.first), Math.max(0, to + 1 - this.first));
   }
 
+  /** The columns in runs that are stored side by side, which can be copied at once. */
+  runs(): { from: number; length: number }[] {
+    const runs: { from: number; length: number }[] = [];
+    for (const line of this.lines) {
+      const last = runs.at(-1);
+      if (last && last.from + last.length === line) last.length++;
+      else runs.push({ from: line, length: 1 });
+    }
+    return runs;
+  }
+
   /** Moves every line one nearer to `target`. Gives those that meet there; the first of them stays. */
   closeIn(target: number): number[] {
     const meeting = this.between(target - 1, target + 1);
@@ -165,10 +176,13 @@ export class Chase {
   board(): Grid {
     const stored = this.#cells;
     const cells = new Uint8Array(stored.length).fill(EMPTY);
-    const { lines, first: column } = this.#columns;
+    const runs = this.#columns.runs();
     this.#rows.lines.forEach((storedRow, i) => {
-      const from = cellOf({ row: this.#rows.first + i, column }, this.size);
-      for (let j = 0; j < lines.length; j++) cells[from + j] = stored[storedRow + lines[j]];
+      let to = cellOf({ row: this.#rows.first + i, column: this.#columns.first }, this.size);
+      for (const { from, length } of runs) {
+        cells.set(stored.subarray(storedRow + from, storedRow + from + length), to);
+        to += length;
+      }
     });
     cells[cellOf(this.player, this.size)] = PLAYER;
     return { ...this.size, cells };
