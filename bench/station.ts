@@ -32,7 +32,7 @@ for (
     if (result.verdict !== "AC") {
       throw new Error(`${shape}, seed ${seed}: ${result.reason}`);
     }
-    moves.push(result.moves[0]);
+    moves.push(result.dialogue.moves[0]);
     seconds.push(result.seconds);
   }
   printRow(

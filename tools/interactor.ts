@@ -42,9 +42,11 @@ function deadline({ referee }: Dialogue, timeline: Timeline, seconds: number): P
     const clock = new Clock(seconds, timeline);
     function look(): void {
       if (referee.finished || !clock.isLateOnTheWall()) return;
-      const late = `map ${referee.map + 1}: no answer within ${seconds} s`;
-      const crash = "The solution may have crashed or ended, which the runner does not tell us";
-      const reason = `${late}. ${crash}. If it is still running: ${referee.explainSilence()}`;
+      const reason = [
+        `map ${referee.map + 1}: no answer within ${seconds} s; ${referee.describeProgress()}`,
+        "The solution may have crashed or ended, which the runner does not tell us",
+        "If it is still running, we do not see a line that is not flushed",
+      ].join(". ");
       resolve(referee.wrongSoFar() ?? { verdict: "WA", reason });
     }
     setInterval(look, clock.interval * 1000);
@@ -59,7 +61,7 @@ async function play(
   const pipes = new StdioPipes({ blocking: !timeLimit });
   const timeline = new Timeline();
   const late = timeLimit ? [deadline(dialogue, timeline, timeLimit)] : [];
-  const ending = converse(dialogue, pipes, timeline).then(({ verdictAtEnd }) => verdictAtEnd);
+  const ending = converse(dialogue, pipes, { timeline }).then(({ verdictAtEnd }) => verdictAtEnd);
   const refusal = await Promise.race([ending, ...late]);
   // A bare runner waits for the solution, which waits for us. Other hosts end it themselves, and
   // there a solution that crashed on this line before we exit would be RE, not WA.

@@ -106,11 +106,11 @@ async function* judge(
   for (const source of sources) {
     const file = source.path;
     showProgress(() => `compiling ${printable(file)}`, { atOnce: true });
-    const program = await compile(source, signal);
+    const program = await compile(source, { signal });
     await exitIfInterrupted(signal);
     entries.push(
       "command" in program
-        ? { file, words: [file], program }
+        ? { source, words: [file], program }
         : compileErrorReport(file, program, set),
     );
   }

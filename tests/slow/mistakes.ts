@@ -1,11 +1,9 @@
 // Every classic mistake is caught, shrunk and named: in process, and a few under the real judge.
-import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
-import { shrink } from "../../tools/diagnosis/shrink.ts";
 import type { BatchMistake, InteractiveMistake } from "../../tools/kit/mistake.ts";
 import type { Problem } from "../../tools/kit/problem.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assertEquals } from "../support/assert.ts";
-import { runnerOfMistake } from "../support/in_process.ts";
+import { diagnosed, runnerOfMistake } from "../support/in_process.ts";
 import { processTest, pureTest } from "../support/process.ts";
 import { denoRun, judge, mistaken, runTask } from "../support/tools.ts";
 
@@ -20,13 +18,12 @@ const END_TO_END = [
 ];
 
 async function inProcess(problem: Problem, mistake: BatchMistake | InteractiveMistake) {
-  const run = runnerOfMistake(problem, mistake);
-  for (const { make } of problem.edgeCases()) {
-    const trial = await run(make());
-    if (trial.verdict === "AC") continue;
-    const small = (await shrink(trial, { problem, run, seconds: 1 })).trial;
-    return [trial.verdict, (await nameMistake(problem, [small, trial], { run }))?.name];
-  }
+  const found = await diagnosed(
+    problem,
+    runnerOfMistake(problem, mistake),
+    problem.interactive ? 0 : 1,
+  );
+  return [found.trial.verdict, found.mistake?.name];
 }
 
 for (const problem of Object.values(PROBLEMS)) {

@@ -206,7 +206,7 @@ processTest(
         await page.click("#show");
       };
       await paste(TOWN, "....\n");
-      assertStringIncludes(await textOf(page, "summary"), "wanted 4 rows, found 1");
+      assertStringIncludes(await textOf(page, "summary"), "wanted 4 rows of 4 cells, found 1 row");
       await paste(TOWN.replace("..X.", "..<b>"));
       assertStringIncludes(await textOf(page, "refusal"), 'lost_car: line 5, column 3: found "<"');
       assertEquals([await textOf(page, "title"), await stepOf(page)], ["lost_car", 2]);

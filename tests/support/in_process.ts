@@ -1,7 +1,9 @@
 // Solutions that run in the test's own process, which takes microseconds where a start takes 50 ms.
 import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
-import type { Runner } from "../../tools/judging/trial.ts";
+import { diagnose } from "../../tools/diagnosis/diagnose.ts";
+import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
+import { generatedCases } from "../../tools/judging/cases.ts";
 import { firstDifference } from "../../tools/kit/compare.ts";
 import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
@@ -17,8 +19,13 @@ export function runnerOfMistake(
   return (input) => {
     const dialogue = (problem as InteractiveProblem).dialogue(input);
     const verdict = rehearse(mistake, dialogue) as Verdict;
-    const { transcript, referee: { moves } } = dialogue;
-    return Promise.resolve({ ...NOTHING_USED, verdict, input, dialogue: { transcript, moves } });
+    const { transcript, referee: { moves, refusal } } = dialogue;
+    return Promise.resolve({
+      ...NOTHING_USED,
+      verdict,
+      input,
+      dialogue: { transcript, moves, refusal },
+    });
   };
 }
 
@@ -93,4 +100,21 @@ export function verdictOfScript(source: string, problem: Problem, input: string)
   let given = "";
   runAsNode(source, { read: () => pieces.pop() ?? "", write: (text) => given += text });
   return firstDifference(given, problem.answer(input)) ? "WA" : "AC";
+}
+
+export function labOf(problem: Problem, runner: Runner) {
+  return new Lab({ problem, runner, program: { command: [] }, timeLimit: 2 });
+}
+
+/** Runs the edge cases up to the first failure, and explains that. */
+export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds = 1) {
+  const passes = [];
+  for (const { input } of generatedCases(problem, { seed: 1, count: 0 }).cases) {
+    const trial = await runner(input, {});
+    if (trial.verdict !== "AC") {
+      return diagnose(trial, labOf(problem, runner), { shrinkSeconds, passes });
+    }
+    if (input.length < 300) passes.push(input);
+  }
+  throw new Error("it passes every edge case");
 }

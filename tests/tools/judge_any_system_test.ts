@@ -74,9 +74,9 @@ processTest(
   "a solution's own files stay out of the user's folder, and it gets a hint",
   async (cwd) => {
     prepare(cwd, { "a.ts": 'Deno.writeTextFileSync("a.in", "lost")' });
-    const { verdict, notes } = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20 a.ts`);
+    const { verdict, failure } = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20 a.ts`);
     assertEquals([verdict, Deno.readTextFileSync(`${cwd}/a.in`)], ["WA", sample("roboti.in")]);
-    assertStringIncludes(notes[0], "freopen");
+    assertStringIncludes(failure!.cause!.text, "freopen");
   },
 );
 

@@ -88,8 +88,8 @@ for (
     ["lost_car", "exec <&- >&- 2>&-; sleep 60", "TLE", "still running"],
     ["lost_car", "sleep 60 & exit 3", "RE", "exit code 3"],
     ["lost_car", "kill -SEGV $$", "RE", "SIGSEGV"],
-    ["station", "sleep 60", "TLE", "not flushed"],
-    ["station", "printf 'MoveRobot N'; sleep 60", "TLE", "not flushed"],
+    ["station", "sleep 60", "TLE", "made 0 moves"],
+    ["station", "printf 'MoveRobot N'; sleep 60", "TLE", "made 0 moves"],
     ["station", "yes ''", "TLE", "still running"],
     ["station", "yes MoveRobot N", "PLE", "move 32768"],
     ["station", "exec <&-; yes MoveRobot N", "PLE", "move 32768"],
@@ -139,7 +139,7 @@ processTest("a solution that gives too few answers is told so", async (cwd) => {
     "station --case a.in --shrink-time 0 --time-limit 1",
     command,
   );
-  assertStringIncludes(failure!.reason, "answered 1 of this map's pairs");
+  assertStringIncludes(failure!.reason, "given 1 of 2 answers");
 });
 
 processTest("in a class, the others go on when one solution has failed", async (cwd) => {

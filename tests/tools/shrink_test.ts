@@ -2,7 +2,7 @@ import { shrink } from "../../tools/diagnosis/shrink.ts";
 import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assertEquals } from "../support/assert.ts";
-import { runnerOfFunction } from "../support/in_process.ts";
+import { labOf, runnerOfFunction } from "../support/in_process.ts";
 import { pureTest } from "../support/process.ts";
 
 type Measures = Record<string, number>;
@@ -14,8 +14,8 @@ async function shrunk(name: string, isWrong: (size: Measures) => boolean) {
     problem,
     (input) => isWrong(problem.measure(input)) ? "" : problem.answer(input),
   );
-  const failure = await run(problem.generate(new Random(1), { shape: "worst" }));
-  const { trial, thresholds } = await shrink(failure, { problem, run, seconds: 99 });
+  const failure = await run(problem.generate(new Random(1), { shape: "worst" }), {});
+  const { trial, thresholds } = await shrink(failure, labOf(problem, run));
   const { rows, columns, commands, moves } = problem.measure(trial.input);
   return [trial.verdict, `${rows}×${columns}×${commands ?? moves}`, ...thresholds];
 }
@@ -55,11 +55,7 @@ pureTest("shrinking never makes a case that the validator warns of", async () =>
     PROBLEMS.roboti,
     (input) => /66\n$/.test(input) ? "" : PROBLEMS.roboti.answer(input),
   );
-  const { trial } = await shrink(await run("1 4\nIR..\n66\n"), {
-    problem: PROBLEMS.roboti,
-    run,
-    seconds: 9,
-  });
+  const { trial } = await shrink(await run("1 4\nIR..\n66\n", {}), labOf(PROBLEMS.roboti, run));
   assertEquals([
     PROBLEMS.roboti.measure(trial.input).columns,
     PROBLEMS.roboti.validate(trial.input),

@@ -3,19 +3,20 @@ import { toText } from "../../lib/reader.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import type { Failure, Report, Spread } from "../judging/report.ts";
 import { saveFailure } from "../judging/save.ts";
-import { type Judging, type Score, variantPassed } from "../judging/scores.ts";
-import { runnerOf, type Trial } from "../judging/trial.ts";
-import { describeMistake } from "../kit/mistake.ts";
+import type { Judging, Score } from "../judging/scores.ts";
+import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
-import type { CompileError, Program } from "../running/compile.ts";
+import type { CompileError, Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
-import { nameMistake } from "./name_mistake.ts";
-import { shrink } from "./shrink.ts";
+import { diagnose } from "./diagnose.ts";
+import { Lab, type Runner } from "./lab.ts";
+import { findVariant } from "./variants.ts";
 
 /** A solution, and the words that name it on the judge's command line. */
 export interface Submission {
-  readonly file?: string;
+  /** Absent for a command. */
+  readonly source?: SourceFile;
   readonly words: readonly string[];
   readonly program: Program;
 }
@@ -27,9 +28,6 @@ export interface Investigation extends Judging {
 
 /** The limit of most judges. */
 const USUAL_MEGABYTES = 256;
-
-const NO_OUTPUT =
-  "The solution printed nothing. If it uses freopen or opens files, remove that: read stdin, and write to stdout.";
 
 function spreadOf(values: readonly number[]): Spread {
   const sum = values.reduce((a, b) => a + b);
@@ -51,17 +49,6 @@ function memoryNotes({ megabytes, failure }: Score, { memoryLimit }: Limits): st
   return [`${use}. Add --memory-limit with your judge's limit.`];
 }
 
-function mayHaveRecursed({ verdict, megabytes = 0 }: Trial): boolean {
-  return (verdict === "RE" || verdict === "TLE") && megabytes > USUAL_MEGABYTES;
-}
-
-function printedNothing({ verdict, outputs, dialogue }: Trial): boolean {
-  const printed = outputs
-    ? outputs.given.trim() !== ""
-    : dialogue!.transcript.some((line) => line.startsWith(">"));
-  return verdict === "WA" && !printed;
-}
-
 function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shrunk" | "saved"> {
   const { reason, stderr, input, outputs, dialogue } = trial;
   return {
@@ -70,6 +57,7 @@ function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shr
     ...outputs,
     hidden: problem.interactive ? problem.reveal(input, dialogue!.moves.length - 1) : undefined,
     transcriptEnd: dialogue?.transcript.slice(-10).join("\n"),
+    transcriptAtMove: dialogue?.linesToRefusedMove,
     stderr: linesThatMatter(stderr),
   };
 }
@@ -80,7 +68,8 @@ export async function investigate(
   { set, shrinkSeconds, ...judging }: Investigation,
 ): Promise<Report> {
   const { problem } = judging;
-  const { file, program } = submission;
+  const { source, program } = submission;
+  const file = source?.path;
   const notes = memoryNotes(score, judging);
   const facts = {
     passed: score.passed,
@@ -95,38 +84,34 @@ export async function investigate(
   };
   if (!score.failure) return { file, verdict: "AC", ...facts, stderr: score.stderr, notes };
 
-  const { trial } = score.failure;
-  const lab = { problem, signal: judging.signal, run: runnerOf(problem, { ...judging, program }) };
-  const { trial: small, outOfTime, thresholds } = await shrink(trial, {
-    ...lab,
-    seconds: shrinkSeconds,
+  const { case: failedCase, trial } = score.failure;
+  const runner: Runner = (input, changes) =>
+    runTrial(problem, { input }, { ...judging, program, ...changes });
+  const lab = new Lab({ ...judging, runner, program, source });
+  const { trial: small, name, thresholds, ...findings } = await diagnose(trial, lab, {
+    shrinkSeconds,
+    passes: score.smallPasses,
+    heaviest: set.heaviest,
   });
-  const saved = saveFailure(small, submission.words, judging);
-  const found = await nameMistake(problem, [small, trial], lab);
-  const mistake = found && { name: found.name, text: describeMistake(found), mend: found.mend };
   const failure = {
-    case: score.failure.case,
-    shrunk: small !== trial,
+    case: name ?? failedCase.name,
+    shrunk: !name && small !== trial,
     ...evidenceOf(small, problem),
-    mistake,
-    saved,
+    ...findings,
+    saved: saveFailure(small, submission.words, judging),
   };
-  notes.push(...thresholds);
-  if (outOfTime) {
+  notes.push(...thresholds, ...lab.notes);
+  if (failedCase.isUnpromised) {
     notes.push(
-      `Shrinking stopped after ${shrinkSeconds} s. A larger --shrink-time may give a smaller case.`,
+      `It passes every case but some where ${
+        problem.unpromised!.when
+      }, which are run last. The original statement does not say that there are such cases, so your own judge may have none.`,
     );
   }
-  if (mayHaveRecursed(small)) {
-    notes.push("Endless recursion ends like this, as it must first fill a stack of up to 1 GiB.");
-  }
-  if (printedNothing(small)) notes.push(NO_OUTPUT);
-  const variant = (await variantPassed(program, set.seed ?? 1, judging))?.variant;
-  if (variant) {
-    notes.push(
-      `It passes the cases of ${variant.about}. If that is your judge, add --variant ${variant.name}.`,
-    );
-  }
+  const variant = failedCase.isUnpromised
+    ? undefined
+    : await findVariant(program, set.seed ?? 1, judging);
+  if (variant) notes.push(variant.note);
   return { file, verdict: trial.verdict, ...facts, failure, passesVariant: variant?.name, notes };
 }
 

@@ -1,27 +1,33 @@
-// Naming a solution's bug. A wrong name is worse than none, so a mistake is named only if the
-// solution gives the same wrong output on the failing case and on several others, and no second
-// mistake does.
+// Naming a solution's bug. A wrong name is worse than none, so a mistake is named only if
+//
+// 1. it gives the solution's output on the failing case;
+// 2. on several other small cases where it is wrong, the solution is wrong in just the same way;
+// 3. on no case that was run do the two differ; and
+// 4. no second mistake does all this.
 import { showProgress } from "../../lib/script.ts";
-import type { Runner, Trial } from "../judging/trial.ts";
+import type { Input } from "../../lib/text.ts";
+import { SMALL_INPUT } from "../judging/scores.ts";
+import type { Trial } from "../judging/trial.ts";
 import { linesOf } from "../kit/compare.ts";
 import type { MistakeFacts } from "../kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../kit/problem.ts";
 import { Random } from "../kit/random.ts";
 import { rehearse } from "../kit/rehearse.ts";
+import type { Lab } from "./lab.ts";
 
 const MORE_CASES = 8;
 const FEWEST_MORE_CASES = 4;
-/** The mistakes are plain solutions, so they are run on small cases only. */
-const LONGEST_INPUT = 3000;
+/** Stands for the output of a run that is accepted. */
+const RIGHT = "right";
 
-/** A mistake, and what it gives on a case: nothing if that is right, or tells nothing of it. */
+/** A mistake, and its output on a small case: nothing if that tells nothing of it. */
 interface Suspect {
   readonly mistake: MistakeFacts;
-  wrongOutput(input: string): string | undefined;
+  outputOn(input: string): string | undefined;
 }
 
 function tidy(output: string): string {
-  return linesOf(output).join("\n");
+  return `output ${linesOf(output).join("\n")}`;
 }
 
 /** Many bugs are slow or silent in the same way, so those mistakes are never named. */
@@ -31,20 +37,17 @@ function suspectsOf(problem: Problem): Suspect[] {
   if (problem.interactive) {
     return problem.mistakes.filter(showsInOutput).map((mistake) => ({
       mistake,
-      wrongOutput: (input) => {
+      outputOn: (input) => {
         const dialogue = problem.dialogue(input);
-        const verdict = rehearse(mistake, dialogue);
-        return verdict === "AC"
-          ? undefined
-          : interactiveOutput(problem, verdict, dialogue.transcript);
+        return interactiveOutput(problem, rehearse(mistake, dialogue), dialogue.transcript);
       },
     }));
   }
   return problem.mistakes.filter(showsInOutput).map((mistake) => ({
     mistake,
-    wrongOutput: (input) => {
+    outputOn: (input) => {
       const output = mistake.solve(input);
-      return output === undefined || output === problem.answer(input) ? undefined : tidy(output);
+      return output === problem.answer(input) ? RIGHT : output && tidy(output);
     },
   }));
 }
@@ -55,12 +58,14 @@ function interactiveOutput(
   verdict: string,
   transcript: readonly string[],
 ): string | undefined {
+  if (verdict === "AC") return RIGHT;
   const answers = problem.answersIn(transcript);
   return answers ? `${verdict}\n${answers}` : undefined;
 }
 
 function outputOf(problem: Problem, { verdict, outputs, dialogue }: Trial): string | undefined {
   if (problem.interactive) return interactiveOutput(problem, verdict, dialogue!.transcript);
+  if (verdict === "AC") return RIGHT;
   return verdict === "WA" ? tidy(outputs!.given) : undefined;
 }
 
@@ -73,49 +78,47 @@ function* smallCases(problem: Problem): Generator<string> {
   yield* problem.edgeCases().values().map(({ make }) => make()).take(80);
 }
 
-/**
- * A mistake is named if it passes two tests, and no other mistake does:
- *
- * 1. It gives the solution's output on the failing case. `failures` has the shrunk case and then
- *    the first one, which is asked only if the mistake says nothing of the shrunk.
- * 2. On other small cases where it is wrong, the solution is wrong in just the same way.
- */
+/** `failures` are the shrunk case, and then the first one. `passes` are inputs that were accepted. */
 export async function nameMistake(
-  problem: Problem,
-  failures: readonly Trial[],
-  { run, signal }: { run: Runner; signal?: AbortSignal },
+  { failures, passes }: { failures: readonly Trial[]; passes: readonly Input[] },
+  lab: Lab,
 ): Promise<MistakeFacts | undefined> {
-  const usable = failures.filter((trial) =>
-    trial.input.length <= LONGEST_INPUT && outputOf(problem, trial) !== undefined
-  );
-  const trials = new Map<string, Trial>();
+  const { problem } = lab;
+  const small = failures.filter(({ input }) => input.length <= SMALL_INPUT);
 
-  function explainsFailure({ wrongOutput }: Suspect): boolean {
-    for (const trial of usable) {
-      const output = wrongOutput(problem.tidy(trial.input));
-      if (output !== undefined) return output === outputOf(problem, trial);
-    }
-    return false;
+  function explainsFailure({ outputOn }: Suspect): boolean {
+    return small.some((trial) => {
+      const output = outputOf(problem, trial);
+      return output !== undefined && output === outputOn(problem.tidy(trial.input));
+    });
   }
 
-  async function agreesElsewhere({ wrongOutput }: Suspect): Promise<boolean> {
+  async function agreesElsewhere({ outputOn }: Suspect): Promise<boolean> {
     const agreed = new Set<string>();
     for (const input of smallCases(problem)) {
       if (agreed.size === MORE_CASES) break;
-      const output = input.length <= LONGEST_INPUT ? wrongOutput(input) : undefined;
+      const output = input.length <= SMALL_INPUT ? outputOn(input) : undefined;
       // A solution that always prints the same must not pass for a mistake.
-      if (output === undefined || agreed.has(output)) continue;
-      if (!trials.has(input)) trials.set(input, await run(input));
-      if (signal?.aborted || outputOf(problem, trials.get(input)!) !== output) return false;
+      if (output === undefined || output === RIGHT || agreed.has(output)) continue;
+      const trial = lab.seen.find((seen) => seen.input === input) ?? await lab.run(input);
+      if (!trial || outputOf(problem, trial) !== output) return false;
       agreed.add(output);
     }
     return agreed.size >= FEWEST_MORE_CASES;
   }
 
-  showProgress(() => "looking for the mistake", { atOnce: true });
-  const named: MistakeFacts[] = [];
-  for (const suspect of suspectsOf(problem)) {
-    if (explainsFailure(suspect) && await agreesElsewhere(suspect)) named.push(suspect.mistake);
+  function isContradicted({ outputOn }: Suspect): boolean {
+    const differs = (input: Input, output: string | undefined): boolean =>
+      ![undefined, output].includes(outputOn(problem.tidy(input)));
+    return passes.some((input) => differs(input, RIGHT)) ||
+      [...small, ...lab.seen].some((trial) => differs(trial.input, outputOf(problem, trial)));
   }
-  return named.length === 1 ? named[0] : undefined;
+
+  showProgress(() => "looking for the mistake", { atOnce: true });
+  const fitting: Suspect[] = [];
+  for (const suspect of suspectsOf(problem)) {
+    if (explainsFailure(suspect) && await agreesElsewhere(suspect)) fitting.push(suspect);
+  }
+  const named = fitting.filter((suspect) => !isContradicted(suspect));
+  return named.length === 1 ? named[0].mistake : undefined;
 }

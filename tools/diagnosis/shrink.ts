@@ -1,31 +1,18 @@
 // Makes a failing case smaller, while it stays valid and keeps its verdict.
 import { createHash } from "node:crypto";
-import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
 import { showProgress } from "../../lib/script.ts";
-import type { Input } from "../../lib/text.ts";
-import type { Runner, Trial } from "../judging/trial.ts";
-import type { Problem } from "../kit/problem.ts";
+import type { Trial } from "../judging/trial.ts";
+import type { RunOptions } from "../running/run.ts";
+import type { Lab } from "./lab.ts";
+import { type Measures, thresholdsOf } from "./thresholds.ts";
 
 export interface Shrunk {
   readonly trial: Trial;
-  /** Whether the time ran out while there was more to try. */
-  readonly outOfTime: boolean;
+  /** The name of the case, if it is another than the one that failed first. */
+  readonly name?: string;
   /** For each measure that is still large, a sentence with the nearest value that passed. */
   readonly thresholds: readonly string[];
-}
-
-/** A measure up to this needs no remark. */
-const SMALL = 10;
-
-/** How many warnings an input gets; `Infinity` if it is not strictly valid. */
-function doubtsAbout(input: Input, problem: Problem): number {
-  try {
-    return problem.validate(input).length;
-  } catch (error) {
-    if (error instanceof InputError) return Infinity;
-    throw error;
-  }
 }
 
 /** Shorter or, at the same length, with more empty cells. Shrinking ends, as each step is simpler. */
@@ -34,43 +21,16 @@ function isSimpler(text: string, than: string): boolean {
   return text.replaceAll(".", "").length < than.replaceAll(".", "").length;
 }
 
-function thresholdsOf(
-  failing: Record<string, number>,
-  passed: readonly Record<string, number>[],
-): string[] {
-  const large = Object.entries(failing).filter(([, value]) => value > SMALL).flatMap(
-    ([name, value]) => {
-      const below = passed.map((measures) => measures[name]).filter((other) => other < value);
-      const nearest = below.reduce((a, b) => Math.max(a, b), -Infinity);
-      return nearest >= 0.9 * value ? [`${value} ${name}; passed with ${nearest}`] : [];
-    },
-  );
-  if (large.length === 0) return [];
-  const together = large.length > 1
-    ? " These act together, so just one of them, or their sum, may be the cause."
-    : "";
-  return [large.map((text) => `It fails with ${text}.`).join(" ") + together];
-}
-
+/** Shrinks for as long as the lab's budget lasts. `changes` are for each run. */
 export async function shrink(
   failure: Trial,
-  { problem, run, seconds, ...options }: {
-    problem: Problem;
-    run: Runner;
-    seconds: number;
-    signal?: AbortSignal;
-  },
+  lab: Lab,
+  changes?: Partial<RunOptions>,
 ): Promise<Shrunk> {
-  if (seconds === 0) return { trial: failure, outOfTime: false, thresholds: [] };
-  const deadline = Date.now() + seconds * 1000;
-  const timeUp = AbortSignal.timeout(Math.ceil(seconds * 1000));
-  const signal = AbortSignal.any(options.signal ? [timeUp, options.signal] : [timeUp]);
-  const mustStop = (): boolean => signal.aborted || Date.now() >= deadline;
-  // A smaller case must not be more doubtful: a solution is not to blame for that.
-  const doubts = doubtsAbout(failure.input, problem);
-  const allowed = doubts === Infinity ? 0 : doubts;
+  const { problem } = lab;
+  const isFair = lab.fairBeside(failure);
   const tried = new Set<string>();
-  const passed: Record<string, number>[] = [];
+  const passed: Measures[] = [];
   let best = failure;
 
   /** Keeps the first input from number `from` on that still fails, and gives its number. */
@@ -80,18 +40,18 @@ export async function shrink(
     let number = -1;
     for (const input of problem.shrink(best.input, failedMap)) {
       number++;
-      if (mustStop()) return undefined;
+      if (lab.secondsLeft === 0) return undefined;
       if (number < from || !isSimpler(input, text)) continue;
       const digest = createHash("sha1").update(input).digest("base64");
       if (tried.has(digest)) continue;
       tried.add(digest);
-      if (doubtsAbout(input, problem) > allowed) continue;
+      if (!isFair(input)) continue;
 
       showProgress(() =>
         `${best.verdict}; shrinking, now ${text.length} bytes (Ctrl-C reports it)`
       );
-      const trial = await run(input, signal);
-      if (signal.aborted) return undefined;
+      const trial = await lab.run(input, changes);
+      if (!trial) return undefined;
       if (trial.verdict === "AC") passed.push(problem.measure(input));
       if (trial.verdict !== failure.verdict) continue;
       best = trial;
@@ -102,12 +62,12 @@ export async function shrink(
   // After a cut that works, go on from its place in the list: the cuts before it have just failed
   // to work, so they wait for the next round. A whole round with no gain is the end.
   let resumeAt = 0;
-  while (!mustStop()) {
+  while (lab.secondsLeft > 0) {
     const isWholeRound = resumeAt === 0;
     const workedAt = await shrinkOnce(resumeAt);
     if (workedAt === undefined && isWholeRound) break;
     resumeAt = workedAt ?? 0;
   }
-  const outOfTime = mustStop() && !options.signal?.aborted;
-  return { trial: best, outOfTime, thresholds: thresholdsOf(problem.measure(best.input), passed) };
+
+  return { trial: best, thresholds: thresholdsOf(problem.measure(best.input), passed) };
 }

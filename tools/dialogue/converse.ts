@@ -21,27 +21,31 @@ export interface Conversation {
   readonly refusal: Refusal | undefined;
   /** The verdict if the solution ended its output by choice; `undefined` accepts it. */
   readonly verdictAtEnd: Refusal | undefined;
-  /** What the judge was waiting for. */
-  readonly waitingFor: string;
+  /** How far it came on the last map, in words. */
+  readonly progress: string;
+  /** What it printed last, if that had no line break after it. */
+  readonly unended: string | undefined;
+  readonly linesToRefusedMove: string | undefined;
 }
 
 /** Plays until the referee refuses a line or the solution's output ends. */
 export async function converse(
   dialogue: Dialogue,
   pipes: Pipes,
-  timeline: Timeline,
+  { timeline, endInputAt = Infinity }: { timeline: Timeline; endInputAt?: number },
 ): Promise<Conversation> {
   const { referee } = dialogue;
   pipes.send(dialogue.begin());
   while (!referee.refusal) {
+    if (referee.finished || dialogue.transcript.length >= endInputAt) pipes.close();
     const bytes = await pipes.read();
     if (!bytes) break;
     pipes.send(dialogue.hear(bytes));
     timeline.note(referee.map, referee.moves[referee.map]);
-    if (referee.finished) pipes.close();
   }
 
-  const waitingFor = referee.explainSilence();
+  const progress = referee.describeProgress();
+  const wholeLines = dialogue.transcript.length;
   const refusal = referee.refusal ?? referee.wrongSoFar();
   pipes.send(dialogue.hearEnd());
   return {
@@ -49,6 +53,8 @@ export async function converse(
     moves: referee.moves,
     refusal,
     verdictAtEnd: referee.verdictAtEnd(),
-    waitingFor,
+    progress,
+    unended: dialogue.transcript[wholeLines]?.slice(">".length),
+    linesToRefusedMove: dialogue.linesToRefusedMove(),
   };
 }

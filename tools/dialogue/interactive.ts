@@ -27,7 +27,10 @@ interface Played {
 async function overStreams({ problem, input, options, timeline }: Setting): Promise<Played> {
   const run = new Run(options, {}, timeline);
   const pipes = new StreamPipes(run.stdout, run.child.stdin);
-  const conversation = await converse(problem.dialogue(input), pipes, timeline);
+  const conversation = await converse(problem.dialogue(input), pipes, {
+    timeline,
+    endInputAt: options.endInputAt,
+  });
   pipes.close();
   return { run, conversation };
 }
@@ -51,6 +54,7 @@ async function overNamedPipes({ problem, input, options, timeline }: Setting): P
     stdin,
     stdout,
     timeline: timeline.buffer,
+    endInputAt: options.endInputAt,
     ended,
   };
   worker ??= new Worker(new URL("./referee_worker.ts", import.meta.url), { type: "module" });
@@ -82,16 +86,16 @@ export async function playInteractive(
   problem: InteractiveProblem,
   input: Input,
   options: RunOptions,
-): Promise<Result & Pick<Conversation, "transcript" | "moves">> {
+): Promise<Result & { dialogue: Conversation }> {
   const timeline = new Timeline();
   const play = isDirect(options) ? overStreams : overNamedPipes;
   const { run, conversation } = await play({ problem, input, options, timeline });
-  const { transcript, moves, refusal, verdictAtEnd, waitingFor } = conversation;
+  const { refusal, verdictAtEnd, progress } = conversation;
   const endedInTime = !run.timedOut;
-  const wasSilent = timeline.silence > options.timeLimit / 2;
+
   if (refusal) run.stop();
   await run.stdout.cancel();
-  const result = { ...await run.result, transcript, moves };
+  const result = { ...await run.result, dialogue: conversation };
 
   // What came first outranks the crash or the time-out that followed.
   if (refusal) return { ...result, ...refusal };
@@ -99,10 +103,5 @@ export async function playInteractive(
   const endedByChoice = result.verdict === "AC" || result.verdict === "TLE" && endedInTime;
   if (endedByChoice && verdictAtEnd) return { ...result, ...verdictAtEnd };
   if (result.verdict !== "TLE") return result;
-  const wasComputing = (result.cpuSeconds ?? 0) > options.timeLimit * 0.9;
-  const cause = wasComputing
-    ? "It was computing and printed nothing; is there an endless loop?"
-    : waitingFor;
-  const hint = wasSilent ? `. ${cause}` : "";
-  return { ...result, reason: `map ${timeline.map + 1}: ${result.reason}${hint}` };
+  return { ...result, reason: `map ${timeline.map + 1}: ${result.reason}; ${progress}` };
 }

@@ -15,6 +15,7 @@ export interface Job {
   readonly stdin: string;
   readonly stdout: string;
   readonly timeline: SharedArrayBuffer;
+  readonly endInputAt: number | undefined;
   /** Its one byte is set once the solution has ended. */
   readonly ended: Uint8Array;
 }
@@ -36,7 +37,10 @@ thread.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
     readWithoutWait: (buffer) => readSync(withoutWait, buffer),
     abandoned: () => Atomics.load(job.ended, 0) === 1,
   });
-  const conversation = await converse(dialogue, pipes, new Timeline(job.timeline));
+  const conversation = await converse(dialogue, pipes, {
+    timeline: new Timeline(job.timeline),
+    endInputAt: job.endInputAt,
+  });
   pipes.closeNow();
   output.close();
   closeSync(withoutWait);

@@ -7,6 +7,7 @@ import { exists, inFile, readFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { edgeCasesWithin, randomCases } from "../kit/case_sets.ts";
 import { firstDifference } from "../kit/compare.ts";
+import type { Edge } from "../kit/edges.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { CaseOptions } from "../kit/shapes.ts";
 import { counted } from "../kit/wording.ts";
@@ -17,6 +18,8 @@ export interface TestCase {
   readonly input: Input;
   /** The right answer, if it is known already. */
   readonly wanted?: string;
+  /** Whether it was held back for the end, as the original statement may not allow it. */
+  readonly isUnpromised?: boolean;
 }
 
 export interface CaseSet {
@@ -24,6 +27,22 @@ export interface CaseSet {
   readonly cases: Iterable<TestCase>;
   readonly count: number;
   readonly seed?: number;
+  /** The edge case that takes most solutions longest. */
+  readonly heaviest?: () => TestCase;
+}
+
+/** So that a very long run does not fill the memory with them. */
+const MOST_HELD_BACK = 1000;
+
+function* unpromisedLast(problem: Problem, cases: Iterable<TestCase>): Generator<TestCase> {
+  const heldBack: TestCase[] = [];
+  for (const { name, input } of cases) {
+    const wanted = problem.answer(input);
+    if (problem.unpromised?.isAnswer(wanted) && heldBack.length < MOST_HELD_BACK) {
+      heldBack.push({ name, input, wanted, isUnpromised: true });
+    } else yield { name, input, wanted };
+  }
+  yield* heldBack;
 }
 
 /** The edge cases, and then `count` random ones. */
@@ -32,8 +51,12 @@ export function generatedCases(
   request: { seed: number; count: number; options?: CaseOptions },
 ): CaseSet {
   const edges = edgeCasesWithin(problem, request.options?.size);
+  const edgeCase = ({ name, make }: Edge): TestCase => ({
+    name: `edge case ${name}`,
+    input: make(),
+  });
   function* cases(): Generator<TestCase> {
-    for (const { name, make } of edges) yield { name: `edge case ${name}`, input: make() };
+    yield* edges.values().map(edgeCase);
     yield* randomCases(problem, request).map(({ input, shape }, i) => ({
       input,
       name: shape ? `case ${i + 1} (${shape})` : `case ${i + 1}`,
@@ -41,7 +64,8 @@ export function generatedCases(
   }
   const count = edges.length + request.count;
   if (count === 0) throw new UsageError("no edge case is that small, and --cases is 0");
-  return { cases: cases(), count, seed: request.seed };
+  const heaviest = edges.length > 0 ? () => edgeCase(edges.at(-1)!) : undefined;
+  return { cases: unpromisedLast(problem, cases()), count, seed: request.seed, heaviest };
 }
 
 /** One file. Only an `.ans` beside it is checked, as an `.out` there is often the user's own output. */

@@ -14,28 +14,40 @@ function describeOutputs(
   { input, wanted, given }: Required<Pick<Failure, "input" | "wanted" | "given">>,
   verdict: Verdict,
 ): string[] {
-  const centre = verdict === "WA" ? firstDifference(given, wanted) : undefined;
+  const hasOutput = given.trim() !== "";
+  const centre = verdict === "WA" && hasOutput ? firstDifference(given, wanted) : undefined;
   const caret = centre !== undefined;
   // The input has the line of sizes above the grid, and the moves below it.
   const inInput = centre && { line: centre.line + 1, column: centre.column };
+  const shown = excerpt("Input", input, { centre: inInput, pinned: [0, -2, -1] });
+  if (!hasOutput) return [shown];
   return [
-    excerpt("Input", input, { centre: inInput, pinned: [0, -2, -1] }),
+    shown,
     excerpt("Wanted", wanted, { centre, caret }),
     excerpt("Given", given, { centre, caret }),
   ];
 }
 
-function describeDialogue({ input, hidden, transcriptEnd }: Failure): string[] {
+function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Failure): string[] {
   return [
     // The hidden layout shows the map, so the input adds little when it is long.
     linesOf(input).length <= 12 ? block("Input", input) : "",
     block("Hidden layout (S is the start, and twins share a letter)", hidden!),
+    transcriptAtMove ? block("The moves up to that one, with their replies", transcriptAtMove) : "",
     block("End of the transcript (< judge, > solution)", transcriptEnd!),
   ];
 }
 
+/** What the experiments found, a line each. */
+export function findingsOf(
+  { cause, pattern, mistake }: Pick<Failure, "cause" | "pattern" | "mistake">,
+): string[] {
+  const texts = [cause?.text, pattern?.text, mistake?.text, mistake?.mend];
+  return texts.flatMap((text) => text?.split("\n") ?? []).map(printable);
+}
+
 function describeFailure(failure: Failure, verdict: Verdict): string {
-  const { input, wanted, given, mistake, stderr, saved } = failure;
+  const { input, wanted, given, stderr, saved } = failure;
   if (verdict === "CE") {
     return paragraphs([
       `CE: ${printable(failure.reason)}\n`,
@@ -44,8 +56,10 @@ function describeFailure(failure: Failure, verdict: Verdict): string {
   }
   const shrunk = failure.shrunk ? ", shrunk" : "";
   return paragraphs([
-    `${verdict} on ${printable(failure.case)}${shrunk}: ${failure.reason}\n`,
-    mistake && `${mistake.text}\n${mistake.mend}\n`,
+    paragraphs([
+      `${verdict} on ${printable(failure.case)}${shrunk}: ${failure.reason}`,
+      ...findingsOf(failure),
+    ]),
     ...wanted === undefined
       ? describeDialogue(failure)
       : describeOutputs({ input, wanted, given: given! }, verdict),

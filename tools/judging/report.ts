@@ -39,12 +39,33 @@ export interface Failure {
   readonly given?: string;
   readonly hidden?: string;
   readonly transcriptEnd?: string;
+  /** The moves up to the one of which the reason speaks, with their replies. */
+  readonly transcriptAtMove?: string;
+  /** What a run of the solution has shown to be wrong with it. */
+  readonly cause?: Cause;
+  /** What the small cases that it fails have in common, with their counts. */
+  readonly pattern?: { readonly text: string };
   /** The lines that matter of the solution's stderr; for CE, the compiler's message. */
   readonly stderr: string;
   /** The classic mistake that gives the same outputs, if just one does: its name, and two sentences. */
   readonly mistake?: { readonly name: string; readonly text: string; readonly mend: string };
   /** Absent if the case could not be saved. */
   readonly saved?: Saved;
+}
+
+export interface Cause {
+  readonly kind:
+    | "exception"
+    | "undefined-behaviour"
+    | "recursion"
+    | "ignores-input"
+    | "unflushed"
+    | "leftover-state"
+    | "unsteady"
+    | "slow"
+    | "stuck";
+  /** One line or more. */
+  readonly text: string;
 }
 
 export interface Saved {

@@ -26,7 +26,7 @@ export function saveFailure(
     const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", file];
     const limits = [...flag("time-limit", timeLimit), ...flag("memory-limit", memoryLimit)];
     const page = [
-      ...flag("output", output),
+      ...flag("output", outputs?.given.trim() ? output : undefined),
       ...flag("transcript", transcript),
       "--html",
       `${stem}.html`,

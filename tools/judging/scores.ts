@@ -1,12 +1,12 @@
 // Running one solution, or a class of them, on the same cases.
 import { showProgress } from "../../lib/script.ts";
+import type { Input } from "../../lib/text.ts";
 import { exitIfInterrupted } from "../cli/interrupt.ts";
-import { USUAL_COUNT } from "../kit/case_sets.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { Program } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { firstLines } from "../running/stderr.ts";
-import { type CaseSet, generatedCases } from "./cases.ts";
+import type { CaseSet, TestCase } from "./cases.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
 /** What one solution has done so far. */
@@ -21,7 +21,9 @@ export interface Score {
   /** The first case that it passed while it wrote to stderr. */
   stderr?: { readonly case: string; readonly text: string };
   /** The first case that it failed, after which it ran no more. */
-  failure?: { readonly case: string; readonly trial: Trial };
+  failure?: { readonly case: TestCase; readonly trial: Trial };
+  /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
+  readonly smallPasses: Input[];
 }
 
 export interface Judging extends Limits {
@@ -29,22 +31,29 @@ export interface Judging extends Limits {
   readonly signal: AbortSignal;
 }
 
+/** The longest input that counts as small. */
+export const SMALL_INPUT = 3000;
+const MOST_SMALL_PASSES = 300;
+
 function larger(a: number | undefined, b: number | undefined): number | undefined {
   return a === undefined ? b : Math.max(a, b ?? 0);
 }
 
-function record(score: Score, name: string, trial: Trial): void {
+function record(score: Score, testCase: TestCase, trial: Trial): void {
   score.seconds = Math.max(score.seconds, trial.seconds);
   score.cpuSeconds = larger(score.cpuSeconds, trial.cpuSeconds);
   score.megabytes = larger(score.megabytes, trial.megabytes);
   score.moves.yours.push(...trial.dialogue?.moves ?? []);
   if (trial.verdict !== "AC") {
-    score.failure = { case: name, trial };
+    score.failure = { case: testCase, trial };
     return;
   }
   score.passed++;
+  if (trial.input.length <= SMALL_INPUT && score.passed <= MOST_SMALL_PASSES) {
+    score.smallPasses.push(trial.input);
+  }
   const text = firstLines(trial.stderr);
-  if (text) score.stderr ??= { case: name, text };
+  if (text) score.stderr ??= { case: testCase.name, text };
 }
 
 /** Runs each program up to its first failure. Each case is made and solved once for them all. */
@@ -56,10 +65,12 @@ export async function scoreAll(
   const scores = programs.map((): Score => ({
     passed: 0,
     seconds: 0,
+    smallPasses: [],
     moves: { yours: [], ours: [] },
   }));
   let number = 0;
-  for (const { name, input, wanted = problem.answer(input) } of cases) {
+  for (const testCase of cases) {
+    const { input, wanted = problem.answer(input) } = testCase;
     number++;
     showProgress(() => `case ${number} of ${count}`, { atOnce: true });
     const ourMoves = problem.interactive ? problem.ourMoves(input) : undefined;
@@ -71,7 +82,7 @@ export async function scoreAll(
         program: programs[i],
       });
       await exitIfInterrupted(options.signal);
-      record(score, name, trial);
+      record(score, testCase, trial);
 
       const maps = trial.dialogue?.moves.length ?? 0;
       while (ours.length < maps) {
@@ -83,22 +94,4 @@ export async function scoreAll(
     if (scores.every(({ failure }) => failure)) break;
   }
   return scores;
-}
-
-/** The variant, if any, whose cases a program passes. */
-export async function variantPassed(
-  program: Program,
-  seed: number,
-  { problem, ...options }: Judging,
-): Promise<Problem | undefined> {
-  for (const variant of Object.values(problem.variants)) {
-    showProgress(() => `trying --variant ${variant.variant!.name}`, { atOnce: true });
-    let passes = true;
-    for (const testCase of generatedCases(variant, { seed, count: USUAL_COUNT }).cases) {
-      const { verdict } = await runTrial(variant, testCase, { ...options, program });
-      passes = verdict === "AC" && !options.signal.aborted;
-      if (!passes) break;
-    }
-    if (passes) return variant;
-  }
 }

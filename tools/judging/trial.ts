@@ -12,7 +12,7 @@ export interface Trial extends Result {
   /** Of a batch problem. */
   readonly outputs?: { readonly wanted: string; readonly given: string };
   /** Of an interactive problem. */
-  readonly dialogue?: Pick<Conversation, "transcript" | "moves">;
+  readonly dialogue?: Pick<Conversation, "transcript" | "moves"> & Partial<Conversation>;
 }
 
 /** `wanted` is the right answer, if it is known already. */
@@ -21,20 +21,10 @@ export async function runTrial(
   { input, wanted }: { input: Input; wanted?: string },
   options: RunOptions,
 ): Promise<Trial> {
-  if (problem.interactive) {
-    const { transcript, moves, ...result } = await playInteractive(problem, input, options);
-    return { ...result, input, dialogue: { transcript, moves } };
-  }
+  if (problem.interactive) return { ...await playInteractive(problem, input, options), input };
   wanted ??= problem.answer(input);
   const { given, ...result } = await playBatch({ input, wanted }, options);
   const trial = { ...result, input, outputs: { wanted, given } };
   if (result.verdict !== "AC" || !firstDifference(given, wanted)) return trial;
   return { ...trial, verdict: "WA", reason: problem.describeDifference(given, wanted) };
-}
-
-/** Puts a case to one solution. The signal ends the run early, with a result that means nothing. */
-export type Runner = (input: Input, signal?: AbortSignal) => Promise<Trial>;
-
-export function runnerOf(problem: Problem, options: RunOptions): Runner {
-  return (input, signal = options.signal) => runTrial(problem, { input }, { ...options, signal });
 }

@@ -36,6 +36,26 @@ export function firstDifference(
   return { line, column, reason };
 }
 
+function describeWrongSize(found: readonly string[], rows: readonly string[]): string | undefined {
+  const width = rows[0].length;
+  const sizeOf = (lines: readonly string[]): string =>
+    `${counted(lines.length, "row")} of ${counted(lines[0].length, "cell")}`;
+  const odd = found.findIndex((line) => line.length !== width);
+  if (odd < 0 && found.length === rows.length) return undefined;
+  const start = "the output has the wrong size";
+  if (found.join("") === rows.join("") && found.length < rows.length) {
+    return `${start}: its cells are right, but line breaks are missing`;
+  }
+  if (odd >= 0 && found[odd].startsWith(rows[odd])) {
+    const rest = show(found[odd].slice(width));
+    return `${start}: row ${odd + 1} has extra output after the right cells: ${rest}`;
+  }
+  if (found.every(({ length }) => length === found[0].length)) {
+    return `${start}: wanted ${sizeOf(rows)}, found ${sizeOf(found)}`;
+  }
+  return `${start}: wanted ${counted(width, "cell")} in row ${odd + 1}, found ${found[odd].length}`;
+}
+
 /** How a wrong output differs from a wanted grid, given what each kind of cell is called. */
 export function describeGridDifference(
   given: string,
@@ -45,22 +65,10 @@ export function describeGridDifference(
   const found = linesOf(given);
   const rows = linesOf(wanted);
   const { line, column } = firstDifference(given, wanted)!;
-  const row = found[line - 1];
   if (found.length === 0) return `wanted ${counted(rows.length, "row")}, found no output`;
-  if (row === undefined) return `wanted ${counted(rows.length, "row")}, found ${found.length}`;
-  const extra = describeExtraOutput(given, wanted);
-  if (extra) return extra;
-  const width = rows[0].length;
-  if (column > width) {
-    const hint = row.length % width === 0 && found.length < rows.length
-      ? " (are the line breaks missing?)"
-      : "";
-    const rest = show(row.slice(width));
-    return `row ${line}: found extra output after the right cells: ${rest}${hint}`;
-  }
-  if (column > row.length) {
-    return `row ${line}: wanted ${counted(width, "cell")}, found ${row.length}`;
-  }
+  const otherSize = describeExtraOutput(given, wanted) ?? describeWrongSize(found, rows);
+  if (otherSize) return otherSize;
+  const row = found[line - 1];
   const name = (symbol: string): string =>
     Object.hasOwn(names, symbol) ? names[symbol] : show(symbol);
   const foundCell = name(row[column - 1]);

@@ -6,6 +6,8 @@ export interface Refusal {
   readonly reason: string;
   /** Whether the fault is only that the output ended before the last answer. */
   readonly endedEarly?: boolean;
+  /** The move of this map, from 1, of which the reason speaks. */
+  readonly move?: number;
 }
 
 /** How far a solution has come in a case, which is one map after another. */
@@ -22,8 +24,8 @@ export interface RefereeState {
   wrongSoFar(): Refusal | undefined;
   /** The verdict if the solution's output ends here; `undefined` accepts it. */
   verdictAtEnd(): Refusal | undefined;
-  /** What the judge is waiting for, as a sentence about a solution that has gone silent. */
-  explainSilence(): string;
+  /** How far it is on this map, as in "it has made 7 moves, and given 0 of 1 answers". */
+  describeProgress(): string;
 }
 
 /** The judge's side of one case, with no I/O: the solution's bytes in, text to send out. */
@@ -39,4 +41,6 @@ export interface Dialogue {
   farewell(): string;
   /** Takes a last line that has no line feed, and gives the reply. */
   hearEnd(): string;
+  /** The lines of the transcript up to the move that the refusal speaks of, if it speaks of one. */
+  linesToRefusedMove(): string | undefined;
 }

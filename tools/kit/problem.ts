@@ -6,6 +6,7 @@ import type { Edge } from "./edges.ts";
 import type { BatchMistake, InteractiveMistake } from "./mistake.ts";
 import type { Random } from "./random.ts";
 import type { CaseOptions, ShapeFacts } from "./shapes.ts";
+import type { Study } from "./study.ts";
 
 /** How the problem differs on one online judge. */
 export interface Variant {
@@ -37,10 +38,19 @@ interface Common {
   edgeCases(): Edge[];
   /** How large an input is: by the names of `sizes`, and in any other way that matters. */
   measure(input: Input): Record<string, number>;
-  /** Inputs to try in place of a failing one, the boldest first. They need not be valid, or smaller. */
+  /** Inputs to try in place of a failing one, the largest cut first. They need not be valid, or smaller. */
   shrink(input: Input, failedMap?: number): Iterable<string>;
   /** What an `.ans` file holds. */
   answer(input: Input): string;
+  readonly study: Study;
+  /** A sentence on what is fast enough. */
+  readonly speedNeeded: string;
+  /** Cases of which the original statement does not say that they are allowed. They are run last. */
+  readonly unpromised?: {
+    /** Ends the words "cases where …". */
+    readonly when: string;
+    isAnswer(wanted: string): boolean;
+  };
 }
 
 /** The solution reads an input and prints the answer. */
@@ -58,6 +68,8 @@ export interface InteractiveProblem extends Common {
   /** The answers in a transcript, in a form that does not depend on the moves. */
   answersIn(transcript: readonly string[]): string;
   dialogue(input: Input): Dialogue;
+  /** A case of just one of its maps. */
+  mapAlone(input: Input, map: number): string;
   /** The number of moves that our solver makes on each map, worked out when it is asked for. */
   ourMoves(input: Input): Iterator<number>;
   /** A picture of what is hidden in one map. */

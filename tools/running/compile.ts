@@ -1,5 +1,5 @@
 // From a source file to a program that can be run.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { toText } from "../../lib/reader.ts";
 import { decode, show } from "../../lib/text.ts";
 import { readFile, tryTo } from "../cli/files.ts";
@@ -12,6 +12,16 @@ export interface Program {
   readonly command: readonly string[];
   /** By default, the user's folder. */
   readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  /** For one that we compiled: the name of the source in its traces, and what the compiler printed. */
+  readonly sourceName?: string;
+  readonly warnings?: string;
+}
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly language: Language;
 }
 
 export interface CompileError {
@@ -20,10 +30,14 @@ export interface CompileError {
   readonly message: string;
 }
 
+export function isCOrCpp(source: SourceFile | undefined): boolean {
+  return source?.language.name === "C" || source?.language.name === "C++";
+}
+
 const COMPILE_SECONDS = 120;
 
 /** Reads a source file. Throws a `UsageError` unless it is there, and in a language that we know. */
-export function readSource(path: string): { path: string; text: string; language: Language } {
+export function readSource(path: string): SourceFile {
   const language = languageOf(path);
   if (!language) {
     const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
@@ -34,12 +48,13 @@ export function readSource(path: string): { path: string; text: string; language
   return { path, text: toText(readFile(path)), language };
 }
 
+/** `flags` go to the compiler after ours. */
 export async function compile(
-  { path, text, language }: ReturnType<typeof readSource>,
-  signal: AbortSignal,
+  { path, text, language }: SourceFile,
+  { signal, flags = [] }: { signal: AbortSignal; flags?: readonly string[] },
 ): Promise<Program | CompileError> {
   const folder = scratchPath("solution");
-  const recipe = language.recipe({ path, text, folder });
+  const recipe = language.recipe({ path, text, folder, flags });
   tryTo(`copy ${path}`, () => {
     Deno.mkdirSync(folder);
     if (recipe.saveAs) Deno.writeTextFileSync(join(folder, recipe.saveAs), text);
@@ -69,7 +84,8 @@ export async function compile(
   const { success, stdout, stderr } = await child.output();
   stop.onabort = null;
 
-  if (success) return { command: recipe.run, cwd: folder };
+  const sourceName = basename(recipe.saveAs ?? path);
+  if (success) return { command: recipe.run, cwd: folder, sourceName, warnings: decode(stderr) };
   const ending = tooLong.aborted ? `took over ${COMPILE_SECONDS} s` : "failed";
   return {
     reason: `${recipe.compile.join(" ")} ${ending}`,

@@ -6,6 +6,8 @@ export interface Source {
   readonly path: string;
   readonly text: string;
   readonly folder: string;
+  /** For the compiler, after ours. */
+  readonly flags: readonly string[];
 }
 
 export interface Recipe {
@@ -35,10 +37,10 @@ function ownName({ path }: Source): string {
 
 function gcc(source: Source, compiler: readonly string[]): Recipe {
   const saveAs = ownName(source);
-  const flags = ["-O2", "-g", "-DONLINE_JUDGE", ...STACK];
+  const flags = ["-O2", "-g", "-DONLINE_JUDGE", "-Wreturn-type", "-Wuninitialized", ...STACK];
   return {
     saveAs,
-    compile: [...compiler, ...flags, saveAs, "-o", BINARY, "-lm"],
+    compile: [...compiler, ...flags, saveAs, "-o", BINARY, "-lm", ...source.flags],
     run: [join(source.folder, BINARY)],
   };
 }

@@ -67,10 +67,10 @@ function findGnuTime(): string {
   return ["time", "gtime"].find((name) => printedBy([name, "--help"]).includes("--format")) ?? "";
 }
 
-function commandOptions({ cwd }: Program, mark: string): Deno.CommandOptions {
+function commandOptions({ cwd, env }: Program, mark: string): Deno.CommandOptions {
   return {
     cwd,
-    env: { GRID_JUDGE_RUN: mark },
+    env: { ...env, GRID_JUDGE_RUN: mark },
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

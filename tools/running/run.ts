@@ -34,6 +34,8 @@ export interface RunOptions extends Limits {
   readonly signal?: AbortSignal;
   /** Whether to do without `sh`, named pipes and readings of the processes, as Windows must. */
   readonly direct?: boolean;
+  /** In a dialogue: its input ends once the transcript has this many lines. */
+  readonly endInputAt?: number;
 }
 
 export function isDirect({ direct }: RunOptions): boolean {

@@ -11,6 +11,9 @@ const LONGEST_LINE = 400;
 const CRASH_REPORT =
   /ERROR: \w+Sanitizer|^Exception in thread|^thread .* panicked at|^panic: |^fatal error: /;
 
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1b\[[\d;]*m/g;
+
 export interface Stderr {
   readonly start: string;
   readonly end: string;
@@ -22,7 +25,7 @@ export async function readStderr(pipe: ReadableStreamDefaultReader<Uint8Array>):
   let end = "";
   while (true) {
     const { value } = await pipe.read();
-    if (!value) return { start, end };
+    if (!value) return { start: start.replace(COLOUR, ""), end: end.replace(COLOUR, "") };
     end += decoder.decode(value, { stream: true });
     if (start.length < START_KEPT) start = end.slice(0, START_KEPT);
     if (end.length > 2 * END_KEPT) end = end.slice(-END_KEPT);

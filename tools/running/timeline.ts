@@ -1,6 +1,6 @@
 // How far a run has come, in memory that another thread can watch.
 
-const [MAP, MOVES, MAP_BEGAN, HEARD, SLOWEST] = [0, 1, 2, 3, 4];
+const [MAP, MOVES, MAP_BEGAN, SLOWEST] = [0, 1, 2, 3];
 
 /** Seconds on a clock that all threads share. */
 function wallClock(): number {
@@ -12,7 +12,7 @@ export class Timeline {
   #values: Float64Array;
 
   constructor(
-    readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(5 * 8),
+    readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(4 * 8),
     readonly now: () => number = wallClock,
   ) {
     this.#values = new Float64Array(buffer);
@@ -20,16 +20,15 @@ export class Timeline {
 
   begin(): void {
     this.#values[MAP_BEGAN] = this.now();
-    this.#values[HEARD] = this.now();
   }
 
   /** Notes that the solution has said something, and where that leaves it. */
   note(map: number, moves: number): void {
     const values = this.#values;
-    values[HEARD] = this.now();
+
     if (map !== values[MAP]) {
       values[SLOWEST] = this.slowestMap;
-      values[MAP_BEGAN] = values[HEARD];
+      values[MAP_BEGAN] = this.now();
       values[MAP] = map;
     }
     values[MOVES] = moves;
@@ -46,11 +45,6 @@ export class Timeline {
   /** The seconds since this map began. */
   get onThisMap(): number {
     return this.now() - this.#values[MAP_BEGAN];
-  }
-
-  /** The seconds since the solution said anything. */
-  get silence(): number {
-    return this.now() - this.#values[HEARD];
   }
 
   /** The seconds that the slowest map has taken, this one included. */

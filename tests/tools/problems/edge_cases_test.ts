@@ -1,7 +1,10 @@
+import { pointOf } from "../../../lib/grid.ts";
+import { emptyCells } from "../../../lib/station/room.ts";
 import { edgeCasesWithin } from "../../../tools/kit/case_sets.ts";
 import type { BatchProblem, InteractiveProblem, Problem } from "../../../tools/kit/problem.ts";
 import { rehearse } from "../../../tools/kit/rehearse.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
+import { parseCaseFile } from "../../../tools/problems/station/case_file.ts";
 import { assert, assertEquals, assertMatch } from "../../support/assert.ts";
 import { pureTest, readingTest, ROOT } from "../../support/process.ts";
 
@@ -79,9 +82,36 @@ pureTest("a difference is worded in the problem's terms", () => {
       ["roboti", "kraj1", "kraj 1\n", 'wanted the game lost at move 1, as "kraj 1", found "kraj1"'],
       ["roboti", "IR", "I.\n", "row 1, column 2: wanted an empty cell, found a robot"],
       ["lost_car", "debug\n.*", ".*\n", 'found extra output before the right answer: "debug"'],
-      ["lost_car", ".*7", ".*\n", 'row 1: found extra output after the right cells: "7"'],
-      ["lost_car", ".", ".*\n", "row 1: wanted 2 cells, found 1"],
-      ["lost_car", ".*", ".*\n..\n", "wanted 2 rows, found 1"],
+      [
+        "lost_car",
+        ".*7",
+        ".*\n",
+        'the output has the wrong size: row 1 has extra output after the right cells: "7"',
+      ],
+      [
+        "lost_car",
+        ".",
+        ".*\n",
+        "the output has the wrong size: wanted 1 row of 2 cells, found 1 row of 1 cell",
+      ],
+      [
+        "lost_car",
+        ".*",
+        ".*\n..\n",
+        "the output has the wrong size: wanted 2 rows of 2 cells, found 1 row of 2 cells",
+      ],
+      [
+        "lost_car",
+        ".*..",
+        ".*\n..\n",
+        "the output has the wrong size: its cells are right, but line breaks are missing",
+      ],
+      [
+        "lost_car",
+        "*.\n.",
+        ".*\n..\n",
+        "the output has the wrong size: wanted 2 cells in row 2, found 1",
+      ],
       ["lost_car", "..", ".*\n", "row 1, column 2: wanted a star, found a road with no star"],
     ]
   ) assertEquals((PROBLEMS[name] as BatchProblem).describeDifference(given, wanted), reason);
@@ -99,4 +129,49 @@ readingTest("each problem's page shows its plain solution and its mistakes as th
 pureTest("a size keeps the edge cases up to that size", () => {
   const rows = edgeCasesWithin(PROBLEMS.roboti, { rows: 3 }).map(({ make }) => parseInt(make()));
   assertEquals(new Set(rows), new Set([1, 2, 3]));
+});
+
+pureTest("for each limit, the answer to some edge case depends on it", () => {
+  const [games, journeys] = ["roboti", "lost_car"].map((name) =>
+    PROBLEMS[name].edgeCases().map(({ make }) => make())
+  );
+  const changes = (name: string, inputs: string[], change: (input: string) => string) =>
+    inputs.some((input) => PROBLEMS[name].answer(change(input)) !== PROBLEMS[name].answer(input));
+  const boards = games.map((input) => PROBLEMS.roboti.answer(input).split("\n"));
+  const towns = journeys.map((input) => PROBLEMS.lost_car.answer(input).split("\n"));
+  const stations = PROBLEMS.station.edgeCases().map(({ make }) => parseCaseFile(make()));
+  const teleports = stations.flat().flatMap(({ room: { map }, pairs }) =>
+    pairs.flat().map((number) => pointOf(emptyCells(map)[number - 1], map))
+  );
+  const depends = {
+    "a robot in row 100": boards.some((rows) => rows[99]?.includes("R")),
+    "a robot in column 100": boards.some((rows) => rows.some((row) => row[99] === "R")),
+    "the player in row 100": boards.some((rows) => rows[99]?.includes("I")),
+    "the player in column 100": boards.some((rows) => rows.some((row) => row[99] === "I")),
+    "move 100": changes("roboti", games, (input) => input.replace(/(\d{99})\d/, "$1")),
+    "robot 9,996": changes(
+      "roboti",
+      games.filter((input) => input.split("R").length > 9996),
+      (input) => input.replace(/R(?=[^R]*$)/, "."),
+    ),
+    "a star in row 1000": towns.some((rows) => rows[999]?.includes("*")),
+    "a star in column 1000": towns.some((rows) => rows.some((row) => row[999] === "*")),
+    "command 1000": changes(
+      "lost_car",
+      journeys.filter((input) => input.includes("\n1000\n")),
+      (input) => input.replace("\n1000\n", "\n999\n").replace(/ .\n$/, "\n"),
+    ),
+    "map 20": stations.some(({ length }) => length === 20),
+    "pair 5": stations.flat().some(({ pairs }) => pairs.length === 5),
+    "a teleport in the last place": teleports.some(({ row, column }) =>
+      row === 12 && column === 12
+    ),
+  };
+  assertEquals(Object.entries(depends).filter(([, holds]) => !holds), []);
+});
+
+pureTest("the heaviest game has 9,800 robots, and the player survives 100 moves", () => {
+  const input = PROBLEMS.roboti.edgeCases().at(-1)!.make();
+  const { robots, moves } = PROBLEMS.roboti.measure(input);
+  assertEquals([robots, moves, PROBLEMS.roboti.answer(input)[0]], [9800, 100, "I"]);
 });

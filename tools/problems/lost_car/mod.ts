@@ -7,7 +7,8 @@ import { Reader } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
-import { makeCase } from "../../kit/shapes.ts";
+import type { Random } from "../../kit/random.ts";
+import { type CaseOptions, makeCase } from "../../kit/shapes.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
 import { describeDifference } from "./difference.ts";
 import { edgeJourneys } from "./edge_cases.ts";
@@ -15,6 +16,7 @@ import { SHAPES, SHAPES_WITHOUT_REPEATS, SIZES } from "./generate.ts";
 import { formatJourney, formatJourneyInWords } from "./input.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { shrink } from "./shrink.ts";
+import { traitsOf, vary } from "./traits.ts";
 
 /** What differs between our statement and Luogu's. */
 interface Form {
@@ -45,20 +47,28 @@ function dropRepeats({ town, commands }: Journey): Journey {
 
 function measure(input: Input): Record<string, number> {
   const { town, commands } = parse(input);
-  return { rows: town.rows, columns: town.columns, commands: commands.length };
+  return {
+    rows: town.rows,
+    columns: town.columns,
+    cells: town.cells.length,
+    commands: commands.length,
+  };
 }
 
 function inForm(form: Form): BatchProblem {
   const { sizes, mayRepeat, write } = form;
   const shapes = mayRepeat ? SHAPES : SHAPES_WITHOUT_REPEATS;
   const needs = "the shape row has 1 row, and column 1 column";
+  const generate = (random: Random, options: CaseOptions): string =>
+    write(makeCase(random, { shapes, sizes, needs, options }));
+  const smallSize = (random: Random): number => random.between(1, random.pick([4, 7, 12]));
   return {
     name: "lost_car",
     variants: {},
     interactive: false,
     shapes,
     sizes,
-    generate: (random, options) => write(makeCase(random, { shapes, sizes, needs, options })),
+    generate,
     validate: (input) => validate(input, form),
     tidy: (input) => write(parse(input)),
     measure,
@@ -70,6 +80,22 @@ function inForm(form: Form): BatchProblem {
         write,
       ),
     mistakes: MISTAKES,
+    study: {
+      small: (random) =>
+        generate(random, {
+          size: {
+            rows: smallSize(random),
+            columns: smallSize(random),
+            commands: smallSize(random),
+          },
+        }),
+      vary: (input, random) => write(vary(parse(input), random)),
+      traits: (input) => traitsOf(parse(input)),
+    },
+    speedNeeded: sizes.rows.max < SIZES.rows.max
+      ? "A command must visit each cell only once or twice: keep the set of cells where the car may be, and do not follow each route."
+      : "A full-size case has 10^9 pairs of a cell and a command. So a command must sweep each line just once, and should keep the cells as bits, to move many at once.",
+    unpromised: { when: "no route fits", isAnswer: (wanted) => !wanted.includes("*") },
     describeDifference,
     answer: (input) => format(solve(parse(input))),
   };

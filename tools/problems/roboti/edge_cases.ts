@@ -92,7 +92,7 @@ const RULES: Record<string, { board: string; moves: string }> = {
   },
 };
 
-function turn({ board, moves }: Game, symmetry: Symmetry): Game {
+export function turnGame({ board, moves }: Game, symmetry: Symmetry): Game {
   const turnKey = (key: number): number => {
     const { row, column } = turnStep(afterMove(ORIGIN, key), symmetry);
     return STAY - 3 * row + column;
@@ -101,11 +101,11 @@ function turn({ board, moves }: Game, symmetry: Symmetry): Game {
 }
 
 function eachWay(name: string, make: () => Game): Edge<Game>[] {
-  return inEach(FOUR_WAYS, turn, { name, make });
+  return inEach(FOUR_WAYS, turnGame, { name, make });
 }
 
 function eachCorner(name: string, make: () => Game): Edge<Game>[] {
-  return inEach(FOUR_CORNERS, turn, { name, make });
+  return inEach(FOUR_CORNERS, turnGame, { name, make });
 }
 
 function boardWith(
@@ -190,6 +190,13 @@ function* fullBoards(): Generator<Edge<Game>> {
     "latest-loss-on-the-diagonal",
     () => ({ board: opposite(), moves: repeated([STAY], SIDE - 1) }),
   );
+  // A robot stays in the last row or column only if the player is there too.
+  const isOnEdge = (row: number, column: number): boolean =>
+    row * column === 0 && row + column > 10 && (row + column) % 2 === 1;
+  yield* eachCorner(
+    "robots-along-the-edges",
+    () => ({ board: boardWith(FULL, ORIGIN, isOnEdge), moves: repeated([STAY], 3) }),
+  );
   yield* eachCorner("nearly-full-board", () => nearlyFull(FULL, ORIGIN, 1));
   for (const gap of [1, 2, 3, 20]) {
     yield {
@@ -230,6 +237,20 @@ function* fullBoards(): Generator<Edge<Game>> {
   }
 }
 
+/** 9,800 robots that meet in pairs as late as can be, so that the player survives 100 moves. */
+function heaviestGame(): Game {
+  const isPast = (a: number, b: number): boolean => a >= b - b % 2 + 2;
+  const board = boardWith(
+    FULL,
+    ORIGIN,
+    (row, column) => isPast(row, column) || isPast(column, row),
+  );
+  return { board, moves: repeated([STAY], SIZES.moves.max) };
+}
+
 export function edgeGames(): Edge<Game>[] {
-  return [...smallGames(), ...longGames(), ...fullBoards()];
+  return [...smallGames(), ...longGames(), ...fullBoards(), {
+    name: "heaviest-game",
+    make: heaviestGame,
+  }];
 }

@@ -27,7 +27,7 @@ export const SIZES: Record<keyof Size, Range> = {
   moves: { name: "the number of moves", min: 0, max: 100 },
 };
 
-const KEYS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const KEYS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const STAY = 5;
 
 type Fate = "survives" | NonNullable<Chase["lost"]>;

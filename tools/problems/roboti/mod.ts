@@ -16,6 +16,7 @@ import { SHAPES, SIZES } from "./generate.ts";
 import { formatGame } from "./input.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { shrink } from "./shrink.ts";
+import { traitsOf, vary } from "./traits.ts";
 
 function validate(input: Input): string[] {
   readGrid(new Reader(input), { ...GRID_RULES, ...SIZES });
@@ -40,6 +41,7 @@ function measure(input: Input): Record<string, number> {
   return {
     rows: board.rows,
     columns: board.columns,
+    cells: board.cells.length,
     moves: moves.length,
     robots: countCells(board, ROBOT),
   };
@@ -61,6 +63,13 @@ export const roboti: BatchProblem = {
   shrink: (input) => shrink(parse(input)).map(formatGame),
   edgeCases: () => written(edgeGames(), formatGame),
   mistakes: MISTAKES,
+  study: {
+    small: (random) => roboti.generate(random, { scale: random.between(0, 42) }),
+    vary: (input, random) => formatGame(vary(parse(input), random)),
+    traits: (input) => traitsOf(parse(input)),
+  },
+  speedNeeded:
+    "A move must take time in proportion to the board or to the robots, and no more: count the robots that arrive in each cell, and do not compare them in pairs.",
   describeDifference,
   answer: (input) => format(solve(parse(input))),
 };

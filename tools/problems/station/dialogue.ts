@@ -13,6 +13,10 @@ const LONGEST_LINE = 200;
 const MOVES = new Map(DIRECTIONS.map((way) => [`MoveRobot ${way}\n`, `MoveRobot ${way}`]));
 const MOVE_LENGTH = "MoveRobot N\n".length;
 
+const MOVE_LINE = /^>MoveRobot [NESW]$/;
+/** How many moves are shown before the one of which a refusal speaks. */
+const MOVES_BEFORE = 4;
+
 /** Cuts a solution's bytes into lines for the referee, and records both sides. */
 export class StationDialogue implements Dialogue {
   readonly referee: Referee;
@@ -46,6 +50,18 @@ export class StationDialogue implements Dialogue {
 
   hearEnd(): string {
     return this.hear(encode("\n"));
+  }
+
+  linesToRefusedMove(): string | undefined {
+    const { refusal, moves, map } = this.referee;
+    if (!refusal?.move) return undefined;
+    const moveLines = [...this.transcript.keys()].filter((i) => MOVE_LINE.test(this.transcript[i]));
+    const first = Math.max(1, refusal.move - MOVES_BEFORE);
+    const lines = moveLines.slice(-moves[map]).slice(first - 1, refusal.move);
+    return lines.map((at, i) =>
+      `move ${first + i}: ${this.transcript[at]}  ${this.transcript[at + 1]}`
+    )
+      .join("\n");
   }
 
   #answer(line: string): string {

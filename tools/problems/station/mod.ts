@@ -14,6 +14,7 @@ import { edgeMaps, edgeRuns } from "./edge_cases.ts";
 import { MISTAKES } from "./flawed_solution.ts";
 import { makeStation, SHAPES, SIZES } from "./generate.ts";
 import { shrink } from "./shrink.ts";
+import { traitsOf, vary } from "./traits.ts";
 import { validate } from "./validate.ts";
 
 function generate(random: Random, options: CaseOptions, maps: Range): Station[] {
@@ -75,6 +76,17 @@ function inForm(form: Form): InteractiveProblem {
     shrink: (input, failedMap) => shrink(read(input), failedMap).map(write),
     edgeCases: () => written(form === "run" ? edgeRuns() : edgeMaps(), write),
     mistakes: MISTAKES,
+    study: {
+      small: (random) => {
+        const size = { maps: Math.min(maps.max, random.pick([1, 1, 1, 2])) };
+        return write(generate(random, { size, scale: random.between(40, 70) }, maps));
+      },
+      vary: (input, random) => write(vary(read(input), random)),
+      traits: (input) => traitsOf(read(input)),
+    },
+    speedNeeded:
+      "A map needs about 10,000 moves at most, so there is time for a search of the room before each test, but not for a try of every layout.",
+    mapAlone: (input, map) => write([read(input)[map]]),
     answersIn,
     answer: (input) => formatAnswer(read(input).map(({ pairs }) => pairs)),
     tidyAnswer: (text, input) => tidyAnswer(text, read(input)),

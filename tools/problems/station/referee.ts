@@ -5,8 +5,9 @@ import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { emptyCells, MAX_MOVES, type Pair } from "../../../lib/station/room.ts";
 import { show } from "../../../lib/text.ts";
 import type { RefereeState, Refusal } from "../../kit/dialogue.ts";
+import { counted } from "../../kit/wording.ts";
 import type { Form } from "./case_file.ts";
-import { explainWrongAnswer } from "./wrong_answer.ts";
+import { contradiction, explainWrongAnswer } from "./wrong_answer.ts";
 
 /** Keeps the rules of station for one case file. */
 export class Referee implements RefereeState {
@@ -79,16 +80,17 @@ export class Referee implements RefereeState {
       ? explainWrongAnswer(station, this.answered, this.#directions)
       : `Only ${this.answered.length} of ${station.pairs.length} pairs came`;
     const reason = `found "Answer ${wrong.join(" ")}", wanted a hidden pair: ${hidden}. ${why}`;
-    return { verdict: "WA", reason: `${this.#where()}: ${reason}` };
+    const move = isWhole
+      ? contradiction(station, this.answered, this.#directions)?.move
+      : undefined;
+    return { verdict: "WA", reason: `${this.#where()}: ${reason}`, move };
   }
 
-  explainSilence(): string {
-    if (this.finished) return "All is answered, but it did not exit";
-    const count = this.answered.length;
-    if (count > 0) {
-      return `It has answered ${count} of this map's pairs, and the judge was waiting for the rest`;
-    }
-    return "The judge was waiting for a line; the likely cause is output that is not flushed, or not ended by a newline";
+  describeProgress(): string {
+    if (this.finished) return "it has answered every map";
+    const { pairs } = this.#stations[this.map];
+    const answers = `${this.answered.length} of ${pairs.length} answers`;
+    return `it has made ${counted(this.moves[this.map], "move")}, and given ${answers}`;
   }
 
   #move(direction: Direction): string[] {

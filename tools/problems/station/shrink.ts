@@ -23,14 +23,14 @@ export function* shrink(
 }
 
 /** The map with 0, 1, 2 … in the teleports' cells, so that they move when rows or columns go. */
-function markTeleports({ room: { map }, pairs }: Station): Grid {
+export function markTeleports({ room: { map }, pairs }: Station): Grid {
   const empty = emptyCells(map);
   const cells = map.cells.slice();
   pairs.flat().forEach((number, mark) => cells[empty[number - 1]] = mark);
   return { ...map, cells };
 }
 
-function readMarks(map: Grid, pairCount: number): Station | undefined {
+export function readMarks(map: Grid, pairCount: number): Station | undefined {
   const layout = Array.from(
     { length: 2 * pairCount },
     (_, mark) => map.cells.indexOf(mark),

@@ -1,0 +1,157 @@
+// Each cause, from a real solution under the real judge. Needs each language's tools.
+import { resolve } from "node:path";
+import { findCause } from "../../tools/diagnosis/experiments.ts";
+import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
+import { runTrial } from "../../tools/judging/trial.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { compile, type Program, readSource } from "../../tools/running/compile.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { processTest, ROOT, sample } from "../support/process.ts";
+import { judge, writeFiles } from "../support/tools.ts";
+
+const failing = (name: string) => `${ROOT}tests/solutions/failing/${name}`;
+
+/** The cause of a solution's failure on one case, as "kind: text". It makes no pattern, to save time. */
+async function causeOf(
+  cwd: string,
+  path: string,
+  { name = "roboti", input = sample(`${name}.in`) } = {} as { name?: string; input?: string },
+) {
+  const problem = PROBLEMS[name];
+  const source = readSource(resolve(cwd, path));
+  const signal = new AbortController().signal;
+  const program = await compile(source, { signal }) as Program;
+  const options = { program, timeLimit: 1, direct: name === "station" };
+  const runner: Runner = (input, changes) =>
+    runTrial(problem, { input }, { ...options, ...changes });
+  const lab = new Lab({ ...options, problem, source, runner });
+  const cause = await findCause(await runner(input, {}), lab, { quickOnly: false });
+  return cause ? `${cause.kind}: ${cause.text}` : lab.notes.join();
+}
+
+const READ_MAP = "for (int i = 0; i < 8; i++) fgets(line, 99, stdin);";
+const inC = (body: string) => `#include <stdio.h>\nchar line[99];\nint main() {\n  ${body}\n}`;
+
+const CAUSES: Record<string, [source: string, cause: RegExp]> = {
+  "my one.py": [
+    "import json\ndef f():\n  json.loads('')\nf()",
+    /^exception: my one.py:3: json.*Error: .*\n +json.loads/,
+  ],
+  "thread.py": [
+    "import threading\nthreading.Thread(target=lambda: 1 // 0).start()",
+    /^exception: thread.py:2: ZeroDivisionError/,
+  ],
+  "my one.js": ["let a;\na.b;", /^exception: my one.js:2: TypeError: Cannot read/],
+  "미친 one.ts": ["let a: any;\na.b;", /^exception: 미친 one.ts:2: TypeError: Cannot read/],
+  "a.rs": [
+    'fn main() {\n  let v = vec![1];\n  println!("{}", v[v.len()]);\n}',
+    /^exception: a.rs:3: index out of bounds/,
+  ],
+  "a.go": [
+    "package main\nfunc main() {\n  var v []int\n  v[1] = 0\n}",
+    /^exception: a.go:4: runtime error: index out of range/,
+  ],
+  "vector.cpp": [
+    "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  return v[2] * 0;\n}",
+    /^undefined-behaviour: vector.cpp:4: an index is out of bounds/,
+  ],
+  "at.cpp": [
+    "#include <vector>\nint main() {\n  return std::vector<int>(2).at(2);\n}",
+    /^exception: at.cpp:3: vector::_M_range_check/,
+  ],
+  "overflow.c": [
+    inC('int n = 1 << 30; printf("%d", n * getchar());'),
+    /^undefined-behaviour: overflow.c:4: signed integer overflow/,
+  ],
+  "unset.c": [
+    inC('int n; printf("%d", n + getchar());'),
+    /^The compiler warns: unset.c:4: .*uninitialized/,
+  ],
+  "leak.c": [
+    inC('char *p = __builtin_malloc(9); p = 0; printf("%d", getchar() + getchar() + getchar());'),
+    /^$/,
+  ],
+  "file.c": [inC('freopen("in.txt", "r", stdin);'), /^ignores-input: It prints nothing .*freopen/],
+  "Main.java": [
+    "class Main { public static void main(String[] a) { new java.io.PrintWriter(System.out).print(1); } }",
+    /^ignores-input: .*differ\. Its source has a PrintWriter, but no flush/,
+  ],
+  "spins.py": ["while True: pass", /^stuck: .*tiny case\. It spins/],
+  "sleeps.py": ["import time\ntime.sleep(60)", /^stuck: .* It does not spin/],
+  "station_buffer.c": [
+    inC(`${READ_MAP} puts("MoveRobot N"); while (1) getchar();`),
+    /^unflushed: Its next line, "MoveRobot N", comes only when its output has no buffer/,
+  ],
+  "station_no_break.py": [
+    "print('MoveRobot N', end='', flush=True)\nopen(0).read()",
+    /^unflushed: .*no line break/,
+  ],
+  "station_reads_all.py": [
+    "open(0).read()\nprint('MoveRobot N')",
+    /^stuck: It waits for input.* 0 moves/,
+  ],
+  "station_writer.go": [
+    'package main\nimport ("bufio"; "io"; "os")\nfunc main() { w := bufio.NewWriter(os.Stdout); w.WriteString("MoveRobot N\\n"); io.ReadAll(os.Stdin); w.Flush() }',
+    /^unflushed: .*only when its input is closed/,
+  ],
+};
+
+for (const [name, [source, cause]] of Object.entries(CAUSES)) {
+  processTest(`${name} gets its cause`, async (cwd) => {
+    writeFiles(cwd, { [name]: source });
+    assertMatch(
+      await causeOf(cwd, name, { name: name.startsWith("station") ? "station" : "roboti" }),
+      cause,
+    );
+  });
+}
+
+processTest("the failing solutions get their causes", async (cwd) => {
+  const crowd = `40 40\nI.${"R".repeat(38)}\n..${"R".repeat(38)}\n${
+    `${"R".repeat(40)}\n`.repeat(38)
+  }5\n`;
+  assertMatch(
+    await causeOf(cwd, failing("roboti_short_array.cpp"), { input: crowd }),
+    /^undefined-behaviour: roboti_short_array.cpp:13: index 1000 is out of bounds for int\[1000\]\n.*robotRow\[n\] = r/,
+  );
+  assertMatch(
+    await causeOf(cwd, failing("roboti_no_return.cpp")),
+    /cpp:3: the function returns nothing/,
+  );
+  assertMatch(
+    await causeOf(cwd, failing("any_thread_crash.java")),
+    /^exception: any_thread_crash.java:3: /,
+  );
+  assertMatch(
+    await causeOf(cwd, failing("any_ignores_input.js")),
+    /^ignores-input: It prints the same .*differ\.$/,
+  );
+  assertMatch(
+    await causeOf(cwd, failing("station_never_answers.py"), { name: "station" }),
+    /^stuck: It waits for input.* 0 of 1 answers\.$/,
+  );
+});
+
+processTest(
+  "a slow solution is told how its time grows, and keeps a case that is well over",
+  async (cwd) => {
+    const { failure } = await judge(
+      cwd,
+      `lost_car --cases 0 --time-limit 1 ${failing("lost_car_slow.cpp")}`,
+    );
+    assertEquals([failure!.cause!.kind, failure!.shrunk], ["slow", false]);
+    assertMatch(failure!.cause!.text, /answer is right[^]*times with twice the rows[^]*as bits/);
+    assert(!failure!.saved!.replay.includes("--output"));
+  },
+);
+
+processTest(
+  "a solution that fails only where no route fits is told so, and gets no mistake",
+  async (cwd) => {
+    const line = `lost_car --variant luogu --rows 9 --cases 0 ${failing("lost_car_no_route.cpp")}`;
+    const { verdict, passed, failure, notes } = await judge(cwd, line);
+    assertEquals([verdict, passed > 30, failure!.mistake], ["WA", true, undefined]);
+    assertMatch(failure!.pattern!.text, /^It fails only when no route fits: on all/);
+    assertStringIncludes(notes[0], "your own judge may have none");
+  },
+);

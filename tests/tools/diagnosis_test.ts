@@ -1,0 +1,185 @@
+// Patterns, time-outs and the experiments that need no process.
+import { parse } from "../../lib/lost_car/format.ts";
+import { encode } from "../../lib/text.ts";
+import { diagnose } from "../../tools/diagnosis/diagnose.ts";
+import { findCause } from "../../tools/diagnosis/experiments.ts";
+import type { Runner } from "../../tools/diagnosis/lab.ts";
+import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
+import { findPattern } from "../../tools/diagnosis/pattern.ts";
+import { thresholdsOf } from "../../tools/diagnosis/thresholds.ts";
+import type { TestCase } from "../../tools/judging/cases.ts";
+import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
+import { Random } from "../../tools/kit/random.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { diagnosed, labOf, runnerOfFunction, runnerOfMistake } from "../support/in_process.ts";
+import { pureTest } from "../support/process.ts";
+import { SAMPLE_CASE_FILE, TWO_PAIRS } from "../support/station.ts";
+
+const { roboti, lost_car: lostCar, station } = PROBLEMS;
+const mistakeOf = (problem: Problem, name: string) =>
+  runnerOfMistake(problem, problem.mistakes.find((mistake) => mistake.name === name)!);
+
+pureTest(
+  "the pattern is the narrowest trait of all failures, and its counts are those of the runs",
+  async () => {
+    for (
+      const [problem, name, start] of [
+        [roboti, "last-loss-missed", "the last move loses: on all"],
+        [roboti, "stops-without-robots", "a move is played with no robot left"],
+        [roboti, "third-robot-survives", "three robots meet in a cell"],
+        [lostCar, "repeats-ignored", "a command is repeated"],
+        [lostCar, "positions-kept", "no route fits: on all"],
+        [lostCar, "start-keeps-its-star", "the car cannot end at its start: on all"],
+      ] as const
+    ) {
+      const { pattern, mistake } = await diagnosed(problem, mistakeOf(problem, name));
+      assertStringIncludes(pattern!.text, `It fails only when ${start}`);
+      assertEquals(mistake!.name, name);
+    }
+
+    const lab = labOf(roboti, mistakeOf(roboti, "wreck-stays"));
+    const failure = await lab.subject.runner("3 5\n.R...\nR...I\n.R...\n555\n", {});
+    const [failed, such, others] = (await findPattern([failure], lab))!.match(/\d+/g)!.map(Number)
+      .slice(-3);
+    assertEquals([failed, such + others], [
+      lab.seen.filter(({ verdict }) => verdict === "WA").length,
+      lab.seen.length,
+    ]);
+  },
+);
+
+pureTest(
+  "a bug with no trait gets no pattern, and one that is everywhere is called that",
+  async () => {
+    const checksum = (input: string) => createHash("sha1").update(input).digest()[0];
+    for (
+      const [share, text] of [[8, undefined], [
+        256,
+        "It fails every case: 300 of 300 small ones.",
+      ]] as const
+    ) {
+      const runner = runnerOfFunction(
+        roboti,
+        (input) => checksum(input) < share ? input : roboti.answer(input),
+      );
+      const lab = labOf(roboti, runner);
+      const first = await diagnosed(roboti, runner, 0);
+      const found = await findPattern([first.trial], lab);
+      assertEquals(found, text);
+    }
+  },
+);
+
+pureTest("a mistake is not named if a case that was passed contradicts it", async () => {
+  const wrong = mistakeOf(roboti, "last-loss-missed");
+  const failure = await wrong("1 2\nIR\n6\n", {});
+  const nameWith = async (passes: string[]) =>
+    (await nameMistake({ failures: [failure], passes }, labOf(roboti, wrong)))?.name;
+  assertEquals([await nameWith([]), await nameWith(["1 3\nI.R\n6\n"])], [
+    "last-loss-missed",
+    undefined,
+  ]);
+});
+
+pureTest("state that is kept is told from a solution that stops after one map", async () => {
+  const kindOf = async (name: string) => {
+    const runner = mistakeOf(station, name);
+    const failure = await runner(SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS), {});
+    return (await findCause(failure, labOf(station, runner), { quickOnly: false }))?.kind;
+  };
+  assertEquals([await kindOf("answers-not-reset"), await kindOf("first-map-only")], [
+    "leftover-state",
+    undefined,
+  ]);
+});
+
+pureTest("a solution that fails only now and then is called unsteady", async () => {
+  let runs = 0;
+  const runner = runnerOfFunction(roboti, (input) => runs++ % 2 ? roboti.answer(input) : "kraj 0");
+  const cause = await findCause(await runner("1 1\nI\n5\n", {}), labOf(roboti, runner), {
+    quickOnly: false,
+  });
+  assertEquals(cause!.kind, "unsteady");
+});
+
+/** A right solution whose time is given, so that no test waits. */
+function taking(secondsFor: (size: Record<string, number>) => number): Runner {
+  return async (input, { timeLimit = 2 }) => {
+    const seconds = Math.min(timeLimit, secondsFor(lostCar.measure(input)));
+    const trial = await runnerOfFunction(lostCar, lostCar.answer)(input, {});
+    return { ...trial, seconds, cpuSeconds: seconds, verdict: seconds < timeLimit ? "AC" : "TLE" };
+  };
+}
+
+async function timedOut(runner: Runner, heaviest?: () => TestCase) {
+  const input = lostCar.generate(new Random(1), {
+    shape: "worst",
+    size: { rows: 200, columns: 200, commands: 200 },
+  });
+  return diagnose(await runner(input, {}), labOf(lostCar, runner), { shrinkSeconds: 60, heaviest });
+}
+
+pureTest(
+  "a slow solution keeps its case, and is told how far over it is and how its time grows",
+  async () => {
+    const { cause, trial, thresholds } = await timedOut(
+      taking(({ cells, commands }) => cells * commands / 2e6),
+    );
+    assertEquals([lostCar.measure(trial.input).rows, thresholds], [200, []]);
+    assertMatch(
+      cause!.text,
+      /answer is right\. This case takes 4\.0 s, which is 2\.0 times the limit\.\n.*grows [12]\.\d times with twice the rows/,
+    );
+  },
+);
+
+pureTest("a case just over the limit gives way to a heavier one", async () => {
+  const heavy = {
+    name: "heavy",
+    input: lostCar.generate(new Random(1), {
+      shape: "worst",
+      size: { rows: 400, columns: 400, commands: 200 },
+    }),
+  };
+  const runner = taking(({ cells, commands }) => cells * commands / 3.9e6);
+  assertEquals((await timedOut(runner, () => heavy)).name, "heavy");
+  assertStringIncludes((await timedOut(runner)).cause!.text, "another run may pass");
+});
+
+pureTest(
+  "time that doubles with each command is slow, and a loop from one size on is stuck",
+  async () => {
+    const doubling = await timedOut(taking(({ commands }) => 2 ** (commands - 40)));
+    assertEquals([doubling.cause!.kind, doubling.thresholds], ["slow", []]);
+    const endless = await timedOut(taking(({ columns }) => columns > 127 ? Infinity : 0));
+    assertEquals([endless.cause!.kind, endless.thresholds], ["stuck", [
+      "It fails with 128 columns; passed with 127.",
+    ]]);
+    assertEquals(parse(endless.trial.input).town.rows, 1);
+  },
+);
+
+pureTest("a threshold in cells is told, and a telling number comes first", () => {
+  const [text] = thresholdsOf({ rows: 104, columns: 983, cells: 102_232 }, [{
+    rows: 103,
+    columns: 982,
+    cells: 101_249,
+  }]);
+  assertMatch(
+    text,
+    /^It fails with 102232 cells \(just over 100,000\); passed with 101249\. It fails with 104 rows/,
+  );
+});
+
+pureTest("the report shows the move that rules out a station answer", () => {
+  const dialogue = (station as InteractiveProblem).dialogue(TWO_PAIRS);
+  dialogue.begin();
+  dialogue.hear(
+    encode(
+      `${[..."SEEENNNN"].map((way) => `MoveRobot ${way}\n`).join("")}Answer 7 17\nAnswer 9 19\n`,
+    ),
+  );
+  assertMatch(dialogue.referee.refusal!.reason, /move 3 would have been answered 1/);
+  assertMatch(dialogue.linesToRefusedMove()!, /^move 1: .*\n.*\nmove 3: >MoveRobot E {2}<0$/);
+});

@@ -1,0 +1,77 @@
+// Experiments that change nothing but the input.
+import type { Input } from "../../lib/text.ts";
+import type { Cause } from "../judging/report.ts";
+import type { Trial } from "../judging/trial.ts";
+import { Random } from "../kit/random.ts";
+import type { Lab } from "./lab.ts";
+
+const OTHER_INPUTS = 4;
+const RUNS_AGAIN = 3;
+
+const OPENS_A_FILE =
+  /\b(?:freopen|fopen|[io]?fstream|File\w*|\w+(?:Text)?File(?:Sync)?)\b(?!\(\s*(?:0|["']\/dev\/stdin))|\bopen\((?!0)/i;
+
+function printedIn({ outputs, dialogue }: Trial): string {
+  return outputs?.given.trim() ??
+    dialogue!.transcript.filter((line) => line.startsWith(">")).join("\n");
+}
+
+export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+  const { problem, subject: { source } } = lab;
+  const printed = printedIn(failure);
+  const answers = new Set([problem.answer(failure.input)]);
+  for (const random = new Random(1); answers.size <= OTHER_INPUTS;) {
+    const input = problem.study.small(random);
+    if (answers.has(problem.answer(input))) continue;
+    answers.add(problem.answer(input));
+    const trial = await lab.run(input);
+    if (!trial || trial.verdict === "TLE" || printedIn(trial) !== printed) return undefined;
+  }
+
+  const code = source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
+  const writer = code?.match(/PrintWriter|BufferedWriter|bufio\.NewWriter/)?.[0];
+  const sentences = [
+    `It prints ${
+      printed ? "the same" : "nothing"
+    } for ${answers.size} different inputs, whose answers differ.`,
+    (code === undefined || OPENS_A_FILE.test(code)) &&
+    "If it uses freopen or opens files, remove that: read stdin, and write to stdout.",
+    !printed && writer && !/flush|close/i.test(code!) &&
+    `Its source has a ${writer}, but no flush.`,
+  ];
+  return { kind: "ignores-input", text: sentences.filter(Boolean).join(" ") };
+}
+
+/** How many of a few runs of one input pass; nothing, if the budget ends first. */
+async function countPasses(input: Input, lab: Lab): Promise<number | undefined> {
+  let passes = 0;
+  for (let i = 0; i < RUNS_AGAIN; i++) {
+    const trial = await lab.run(input);
+    if (!trial) return undefined;
+    if (trial.verdict === "AC") passes++;
+  }
+  return passes;
+}
+
+export async function findUnsteadiness({ input }: Trial, lab: Lab): Promise<Cause | undefined> {
+  const passes = await countPasses(input, lab);
+  if (!passes) return undefined;
+  const text =
+    `It does not always do the same: this very case passed in ${passes} of ${RUNS_AGAIN} more runs.`;
+  return { kind: "unsteady", text };
+}
+
+export async function findLeftoverState(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+  const { problem } = lab;
+  const { input, verdict, dialogue } = failure;
+  if (!problem.interactive || dialogue!.moves.length === 1) return undefined;
+  // One that ends after a map has kept nothing: it has not read the next.
+  const hasStopped = verdict === "WA" && dialogue!.moves.at(-1) === 0 && !dialogue!.refusal;
+  const map = dialogue!.moves.length;
+  if (hasStopped || await countPasses(problem.mapAlone(input, map - 1), lab) !== RUNS_AGAIN) {
+    return undefined;
+  }
+  const text =
+    `Map ${map} passes when it is the only map, so something is kept from an earlier map. Reset all your state before each map, and read each map to its end.`;
+  return { kind: "leftover-state", text };
+}

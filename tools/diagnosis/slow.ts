@@ -1,0 +1,85 @@
+// A time-out is one of two things: the solution is slow, or it is stuck.
+import type { Cause } from "../judging/report.ts";
+import type { Trial } from "../judging/trial.ts";
+import { counted } from "../kit/wording.ts";
+import type { Lab } from "./lab.ts";
+import { halved, MEASURABLE, runLonger, WELL_OVER, workOf } from "./time_out.ts";
+
+/** No size of a tiny case is larger. */
+const TINY = 12;
+
+function inSeconds(seconds: number): string {
+  return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+}
+
+function sizeOf({ input }: Trial, { problem }: Lab): string {
+  const measures = problem.measure(input);
+  return Object.keys(problem.sizes).map((size) => counted(measures[size], size.slice(0, -1))).join(
+    ", ",
+  );
+}
+
+/** How the time changes as each size is halved. */
+async function describeGrowth(base: Trial, startUp: number, lab: Lab): Promise<string> {
+  const growth: string[] = [];
+  for (const size of Object.keys(lab.problem.sizes)) {
+    const input = halved(base.input, size, lab);
+    const half = input === undefined ? undefined : await lab.run(input, {});
+    if (!half || half.verdict === "TLE") continue;
+    const ratio = workOf(base, startUp) / Math.max(workOf(half, startUp), MEASURABLE / 4);
+    growth.push(`${ratio.toFixed(1)} times with twice the ${size}`);
+  }
+  const smaller = `A case of ${sizeOf(base, lab)} takes ${inSeconds(base.seconds)}`;
+  return growth.length > 0
+    ? `${smaller}. Up to there, the time grows ${growth.join(", ")}.`
+    : `${smaller}.`;
+}
+
+export async function findSlowness(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+  const { timeLimit } = lab.subject;
+  const { startUp = 0, slowCase } = lab.timing ?? {};
+  const longRun = lab.timing?.longRun ?? await runLonger(failure, lab);
+  lab.timing = { startUp, slowCase, longRun };
+  const hasEnded = longRun !== undefined && longRun.verdict !== "TLE";
+  const ended = hasEnded ? longRun : slowCase;
+  if (!ended) return undefined;
+
+  const times = (longRun?.seconds ?? 0) / timeLimit;
+  const where = hasEnded ? "With more time" : "On a smaller case";
+  const answer = ended.verdict === "AC"
+    ? "its answer is right"
+    : `it ends, but gets ${ended.verdict}`;
+  const taken = `${inSeconds(longRun?.seconds ?? 0)}, which is ${times.toFixed(1)} times the limit`;
+  const base = slowCase ?? ended;
+  const isMeasurable = workOf(base, startUp) >= MEASURABLE;
+  const lines = [
+    `It is too slow. ${where}, ${answer}.`,
+    longRun && (hasEnded ? `This case takes ${taken}.` : `This case has not ended after ${taken}.`),
+    hasEnded && times < WELL_OVER && "That is near the limit, so another run may pass.",
+  ];
+  const more = isMeasurable
+    ? [await describeGrowth(base, startUp, lab), lab.problem.speedNeeded]
+    : [];
+  return { kind: "slow", text: [lines.filter(Boolean).join(" "), ...more].join("\n") };
+}
+
+/** Whether a run that was killed had computed for most of its time. Nothing, where the system does not tell. */
+export function wasComputing({ seconds, cpuSeconds }: Trial): boolean | undefined {
+  return cpuSeconds === undefined ? undefined : cpuSeconds > seconds / 4;
+}
+
+export function findStuck(failure: Trial, lab: Lab): Cause | undefined {
+  const measures = lab.problem.measure(failure.input);
+  const isTiny = Object.keys(lab.problem.sizes).every((size) => measures[size] <= TINY);
+  const run = lab.timing?.longRun ?? (isTiny ? failure : undefined);
+  if (!run) return undefined;
+  const ending = `It has not ended after ${inSeconds(run.seconds)}`;
+  const computing = wasComputing(run);
+  const sentences = [
+    isTiny ? `${ending}, even on this tiny case.` : `${ending}, though a tiny case ends at once.`,
+    computing === true && "It spins: it was computing all that time.",
+    computing === false && "It does not spin: it was asleep, or waiting.",
+    run.dialogue && `On the last map, ${run.dialogue.progress}.`,
+  ];
+  return { kind: "stuck", text: sentences.filter(Boolean).join(" ") };
+}

@@ -1,0 +1,76 @@
+// Reading a crash report: what went wrong, and on which line of the user's own file.
+import { basename } from "node:path";
+import { decode } from "../../lib/text.ts";
+import type { Cause } from "../judging/report.ts";
+import type { Trial } from "../judging/trial.ts";
+import type { Lab, Subject } from "./lab.ts";
+
+/** A file and a line, as each language prints them. */
+const LINE_AFTER_FILE = String.raw`(?:", line |:)(\d+)`;
+const ANY_FILE = String.raw`[^\s"(/\\]+\.(?:py|java|[cm]?[jt]s|rs|go)`;
+const LIBRARY_FRAME =
+  /[\\/]lib[\\/]python|site-packages|at java\.|node:|\/rustc\/|\/src\/runtime\/|ext:/i;
+
+/** The lines of the user's source that a trace names, in its order. */
+export function placesIn(
+  trace: string,
+  { program, source }: Subject,
+): { file: string; line: number }[] {
+  const file = program.sourceName ? RegExp.escape(program.sourceName) : ANY_FILE;
+  const place = new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`);
+  return trace.split("\n").flatMap((text) => {
+    const found = !LIBRARY_FRAME.test(text) &&
+      place.exec(text.replace(/(?:%[\dA-F]{2})+/g, unescaped));
+    return found
+      ? [{ file: source ? basename(source.path) : found[1], line: Number(found[2]) }]
+      : [];
+  });
+}
+
+/** Deno names a file by its URL. */
+function unescaped(escapes: string): string {
+  return decode(Uint8Array.fromHex(escapes.replaceAll("%", "")));
+}
+
+/** As in "mine.py:3: message", with that line of the source under it. */
+export function atPlace(
+  message: string,
+  place: { file: string; line: number } | undefined,
+  { source }: Subject,
+): string {
+  const short = message.trim().slice(0, 300);
+  if (!place) return short;
+  const code = source?.text.split(/\r\n?|\n/)[place.line - 1]?.trim().replaceAll("\t", " ");
+  return `${place.file}:${place.line}: ${short}${code ? `\n    ${code.slice(0, 200)}` : ""}`;
+}
+
+/** Each matches a report, and gives its message. Python's innermost frame is its last; the others' is the first. */
+const EXCEPTIONS = [
+  {
+    language: "Python",
+    report: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)+(.*)(?![^]*^Traceback)/m,
+  },
+  { language: "Java", report: /^Exception in thread ".*?" (.*)[^]*/m },
+  { language: "Rust", report: /^thread .* panicked at '(.*)', .*/m },
+  { language: "Rust", report: /^thread .* panicked at .*\r?\n(.*)[^]*/m },
+  { language: "Go", report: /^(?:panic|fatal error): (.*)[^]*/m },
+  {
+    language: "JavaScript",
+    report:
+      /^(?:error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
+  },
+];
+
+export function findException({ stderr, dialogue }: Trial, { subject }: Lab): Cause | undefined {
+  // After a refusal the judge closes the pipes, and many a solution then throws through no fault of its own.
+  if (dialogue?.refusal) return undefined;
+  for (const { language, report } of EXCEPTIONS) {
+    const [trace, message] = report.exec(stderr.end) ?? [];
+    if (!trace) continue;
+    const places = placesIn(trace, subject);
+    return {
+      kind: "exception",
+      text: atPlace(message, places.at(language === "Python" ? -1 : 0), subject),
+    };
+  }
+}

@@ -1,0 +1,31 @@
+// A solution that fails here may be right for another judge's form of the problem.
+import { showProgress } from "../../lib/script.ts";
+import { generatedCases, type TestCase } from "../judging/cases.ts";
+import type { Judging } from "../judging/scores.ts";
+import { runTrial } from "../judging/trial.ts";
+import { USUAL_COUNT } from "../kit/case_sets.ts";
+import type { Program } from "../running/compile.ts";
+
+/** The variant, if any, whose cases a program passes, and a sentence that says so. */
+export async function findVariant(
+  program: Program,
+  seed: number,
+  { problem, ...options }: Judging,
+): Promise<{ name?: string; note: string } | undefined> {
+  for (const form of Object.values(problem.variants)) {
+    const { name, about } = form.variant!;
+    showProgress(() => `trying --variant ${name}`, { atOnce: true });
+    let failed: TestCase | undefined;
+    for (const testCase of generatedCases(form, { seed, count: USUAL_COUNT }).cases) {
+      const { verdict } = await runTrial(form, testCase, { ...options, program });
+      if (options.signal.aborted) return undefined;
+      if (verdict !== "AC") failed = testCase;
+      if (failed) break;
+    }
+    if (failed && !failed.isUnpromised) continue;
+    const except = failed ? `, except where ${form.unpromised!.when}` : "";
+    const note =
+      `It passes the cases of ${about}${except}. If that is your judge, add --variant ${name}.`;
+    return { name: failed ? undefined : name, note };
+  }
+}

@@ -1,0 +1,84 @@
+// What the judge needs of a problem to find what a solution's failing cases have in common.
+import type { Grid, GridSize, Point } from "../../lib/grid.ts";
+import type { Input } from "../../lib/text.ts";
+import type { Random } from "./random.ts";
+import { turnGrid } from "./symmetry.ts";
+
+export interface Study {
+  /** A small case of any kind. */
+  small(random: Random): string;
+  /** A case that is a little different from a small one. It need not be valid. */
+  vary(input: Input, random: Random): string;
+  /** All that is true of a case, in phrases that end "It fails only when …". The plainest come first. */
+  traits(input: Input): Set<string>;
+}
+
+/** The phrases whose values are true. */
+export function holding(phrases: Record<string, unknown>): string[] {
+  return Object.keys(phrases).filter((phrase) => phrases[phrase]);
+}
+
+export function sizeTraits({ rows, columns }: GridSize): string[] {
+  return holding({
+    "the grid is not square": rows !== columns,
+    "there are more columns than rows": columns > rows,
+    "there are more rows than columns": rows > columns,
+    "there is just one row": rows === 1,
+    "there is just one column": columns === 1,
+    "there is just one row, or one column": rows === 1 || columns === 1,
+    "there are two rows or more": rows > 1,
+    "there are two columns or more": columns > 1,
+    "there are 10 rows or more": rows >= 10,
+    "there are 10 columns or more": columns >= 10,
+    "a side has 10 cells or more": rows >= 10 || columns >= 10,
+  });
+}
+
+/** The edges of the grid on which a point lies, as in "the first row". */
+export function edgesAt({ row, column }: Point, { rows, columns }: GridSize): string[] {
+  const [top, bottom, left, right] = [
+    row === 0,
+    row === rows - 1,
+    column === 0,
+    column === columns - 1,
+  ];
+  return holding({
+    "the first row": top,
+    "the last row": bottom,
+    "the first column": left,
+    "the last column": right,
+    "the first row or the first column": top || left,
+    "the last row or the last column": bottom || right,
+    "a cell at the edge": top || bottom || left || right,
+  });
+}
+
+/** A grid with one more row or column of blanks, or with one cell changed between `kind` and `blank`. */
+export function variedGrid(
+  grid: Grid,
+  { kind, blank }: { kind: number; blank: number },
+  random: Random,
+): Grid {
+  const { rows, columns, cells } = grid;
+  if (random.chance(50)) {
+    const cell = random.below(cells.length);
+    const other = { [kind]: blank, [blank]: kind }[cells[cell]] ?? cells[cell];
+    return { rows, columns, cells: cells.with(cell, other) };
+  }
+  const turn = { name: "", transpose: random.chance(50) };
+  const turned = turnGrid(grid, turn);
+  const before = [...turned.cells];
+  const newRow = Array(turned.columns).fill(blank);
+  const after = before.toSpliced(random.between(0, turned.rows) * turned.columns, 0, ...newRow);
+  return turnGrid({ ...turned, rows: turned.rows + 1, cells: Uint8Array.from(after) }, turn);
+}
+
+/** A list with one of `choices` put in, in place of an item or beside it; or with an item left out. */
+export function variedList<T>(items: readonly T[], choices: readonly T[], random: Random): T[] {
+  const added = random.chance(75) ? [random.pick(choices)] : [];
+  return items.toSpliced(
+    random.between(0, items.length),
+    added.length > 0 ? random.below(2) : 1,
+    ...added,
+  );
+}
