@@ -5,7 +5,7 @@ import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { runTrial } from "../../tools/judging/trial.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { compile, type Program, readSource } from "../../tools/running/compile.ts";
-import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, ROOT, sample } from "../support/process.ts";
 import { judge, writeFiles } from "../support/tools.ts";
 
@@ -52,7 +52,7 @@ const CAUSES: Record<string, [source: string, cause: RegExp]> = {
     /^exception: a.go:4: runtime error: index out of range/,
   ],
   "vector.cpp": [
-    "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  return v[2] * 0;\n}",
+    '#include <vector>\nint main() {\n  std::vector<int> v(2);\n  __builtin_printf("%d", v[2] + 1); return 1;\n}',
     /^undefined-behaviour: vector.cpp:4: an index is out of bounds/,
   ],
   "at.cpp": [

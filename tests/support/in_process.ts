@@ -110,6 +110,8 @@ export function labOf(problem: Problem, runner: Runner) {
 export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds = 1) {
   const passes = [];
   for (const { input } of generatedCases(problem, { seed: 1, count: 0 }).cases) {
+    // The mistakes are too slow for large grids.
+    if (input.length > 6000) continue;
     const trial = await runner(input, {});
     if (trial.verdict !== "AC") {
       return diagnose(trial, labOf(problem, runner), { shrinkSeconds, passes });

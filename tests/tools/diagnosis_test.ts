@@ -1,4 +1,5 @@
 // Patterns, time-outs and the experiments that need no process.
+import { createHash } from "node:crypto";
 import { parse } from "../../lib/lost_car/format.ts";
 import { encode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";

@@ -65,12 +65,10 @@ export async function findPattern(
   if (narrowest && (narrowest.count / samples.length) ** failed.length < LUCK) {
     const { trait, count } = narrowest;
     const share = failed.length === count ? `all ${count}` : `${failed.length} of ${count}`;
-    return `It fails only when ${trait}: on ${share} such cases, and on none of the ${
-      samples.length - count
-    } others.`;
+    const others = samples.length - count;
+    return `It fails only when ${trait}: on ${share} such cases, and on none of the ${others} others.`;
   }
   if (failed.length < NEARLY_ALL * samples.length || samples.length < 10) return undefined;
-  return `It fails ${
-    failed.length === samples.length ? "" : "nearly "
-  }every case: ${failed.length} of ${samples.length} small ones.`;
+  const share = failed.length === samples.length ? "every" : "nearly every";
+  return `It fails ${share} case: ${failed.length} of ${samples.length} small ones.`;
 }
