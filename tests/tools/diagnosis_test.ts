@@ -7,8 +7,10 @@ import { findCause } from "../../tools/diagnosis/experiments.ts";
 import type { Runner } from "../../tools/diagnosis/lab.ts";
 import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
 import { findPattern } from "../../tools/diagnosis/pattern.ts";
+import { findLoop } from "../../tools/diagnosis/slow.ts";
 import { thresholdsOf } from "../../tools/diagnosis/thresholds.ts";
 import type { TestCase } from "../../tools/judging/cases.ts";
+import type { Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -183,4 +185,34 @@ pureTest("the report shows the move that rules out a station answer", () => {
   );
   assertMatch(dialogue.referee.refusal!.reason, /move 3 would have been answered 1/);
   assertMatch(dialogue.linesToRefusedMove()!, /^move 1: .*\n.*\nmove 3: >MoveRobot E {2}<0$/);
+});
+
+pureTest("moves that repeat are called a loop, and too many that do not are not", async () => {
+  const loop = (judge: Lines) => {
+    while (true) for (const way of "NES") judge.write(`MoveRobot ${way}`);
+  };
+  const random = new Random(1);
+  const wander = (judge: Lines) => {
+    while (true) judge.write(`MoveRobot ${random.pick([..."NESW"])}`);
+  };
+  const texts = [];
+  for (const play of [loop, wander]) {
+    const runner = runnerOfMistake(station, { name: "", when: "", mend: "", play });
+    texts.push(findLoop(await runner(SAMPLE_CASE_FILE, {}))?.text);
+  }
+  assertEquals(texts, [
+    "It goes round in a loop: its last 16,383 moves repeat the same 3 moves.",
+    undefined,
+  ]);
+});
+
+pureTest("a second trait is told where one alone says too little", async () => {
+  const runner = runnerOfFunction(roboti, (input) => {
+    const { rows, columns } = roboti.measure(input);
+    return rows > columns && roboti.answer(input).startsWith("kraj") ? input : roboti.answer(input);
+  });
+  const { text } = (await diagnosed(roboti, runner)).pattern!;
+  for (const part of ["more rows than columns", "the player loses", ": on all"]) {
+    assertStringIncludes(text, part);
+  }
 });

@@ -8,7 +8,7 @@ import type { Lab } from "./lab.ts";
 import { findIgnoredInput, findLeftoverState, findUnsteadiness } from "./other_inputs.ts";
 import { findUndefinedBehaviour } from "./sanitizers.ts";
 import { explainSilence } from "./silence.ts";
-import { findSlowness, findStuck } from "./slow.ts";
+import { findLoop, findSlowness, findStuck } from "./slow.ts";
 import { findException } from "./traces.ts";
 
 interface Experiment {
@@ -26,14 +26,15 @@ const ANY: readonly Verdict[] = ["WA", "RE", "TLE", "MLE", "PV", "PLE"];
 const EXPERIMENTS: readonly Experiment[] = [
   { doing: "reading stderr", verdicts: ANY, isQuick: true, find: findException },
   { doing: "trying other inputs", verdicts: ["WA"], isQuick: true, find: findIgnoredInput },
-  { doing: "looking for a line that is not flushed", verdicts: ["TLE"], find: explainSilence },
-  { doing: "compiling with the sanitizers", verdicts: ANY, find: findUndefinedBehaviour },
-  { doing: "running the case again", verdicts: ["WA", "RE", "PV", "PLE"], find: findUnsteadiness },
   {
     doing: "running the map alone",
     verdicts: ["WA", "RE", "TLE", "PV", "PLE"],
     find: findLeftoverState,
   },
+  { doing: "looking for a line that is not flushed", verdicts: ["TLE"], find: explainSilence },
+  { doing: "compiling with the sanitizers", verdicts: ANY, find: findUndefinedBehaviour },
+  { doing: "running the case again", verdicts: ["WA", "RE", "PV", "PLE"], find: findUnsteadiness },
+  { doing: "reading its moves", verdicts: ["PLE"], isQuick: true, find: findLoop },
   { doing: "timing it", verdicts: ["TLE"], find: findSlowness },
   { doing: "timing it", verdicts: ["TLE"], find: findStuck },
 ];

@@ -49,6 +49,7 @@ async function countPasses(input: Input, lab: Lab): Promise<number | undefined> 
     const trial = await lab.run(input);
     if (!trial) return undefined;
     if (trial.verdict === "AC") passes++;
+    if (trial.verdict === "TLE") break;
   }
   return passes;
 }

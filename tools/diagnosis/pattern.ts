@@ -46,6 +46,19 @@ async function takeSamples(failure: Trial, lab: Lab, seeds: Input[]): Promise<Sa
   return samples;
 }
 
+/** Of the traits that all failures share, the one that the fewest samples have, unless its chance is over `luck`. */
+function narrowest(
+  shared: ReadonlySet<string>,
+  samples: readonly Sample[],
+  luck: number,
+): { trait: string; such: Sample[] } | undefined {
+  const [best] = [...shared]
+    .map((trait) => ({ trait, such: samples.filter(({ traits }) => traits.has(trait)) }))
+    .sort((a, b) => a.such.length - b.such.length);
+  const failures = samples.filter(({ failed }) => failed).length;
+  return best && (best.such.length / samples.length) ** failures < luck ? best : undefined;
+}
+
 /** `failures` are the runs that have failed so far, the one to be reported first. */
 export async function findPattern(
   failures: readonly Trial[],
@@ -59,14 +72,15 @@ export async function findPattern(
 
   const shared = [...known.map(lab.problem.study.traits), ...failed.map(({ traits }) => traits)]
     .reduce((a, b) => new Set([...a].filter((trait) => b.has(trait))));
-  const [narrowest] = [...shared]
-    .map((trait) => ({ trait, count: samples.filter(({ traits }) => traits.has(trait)).length }))
-    .sort((a, b) => a.count - b.count);
-  if (narrowest && (narrowest.count / samples.length) ** failed.length < LUCK) {
-    const { trait, count } = narrowest;
+  // A second trait is told if, among the cases that have the first, luck cannot explain it either.
+  const first = narrowest(shared, samples, LUCK);
+  const second = first && narrowest(shared, first.such, LUCK);
+  if (first) {
+    const when = second ? `${first.trait}, and ${second.trait}` : first.trait;
+    const count = (second ?? first).such.length;
     const share = failed.length === count ? `all ${count}` : `${failed.length} of ${count}`;
     const others = samples.length - count;
-    return `It fails only when ${trait}: on ${share} such cases, and on none of the ${others} others.`;
+    return `It fails only when ${when}: on ${share} such cases, and on none of the ${others} others.`;
   }
   if (failed.length < NEARLY_ALL * samples.length || samples.length < 10) return undefined;
   const share = failed.length === samples.length ? "every" : "nearly every";

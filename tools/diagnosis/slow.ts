@@ -83,3 +83,19 @@ export function findStuck(failure: Trial, lab: Lab): Cause | undefined {
   ];
   return { kind: "stuck", text: sentences.filter(Boolean).join(" ") };
 }
+
+/** A round of moves that is no longer than this, and fills the second half of a map's moves, is a loop. */
+const LONGEST_ROUND = 1000;
+
+export function findLoop({ dialogue }: Trial): Cause | undefined {
+  const lines = dialogue!.transcript.filter((line) => line.startsWith(">"));
+  const late = lines.slice(-Math.floor(dialogue!.moves.at(-1)! / 2));
+  for (let round = 1; round <= LONGEST_ROUND; round++) {
+    if (!late.every((line, i) => i < round || line === late[i - round])) continue;
+    const [all, one] = [counted(late.length, "move"), counted(round, "move")];
+    return {
+      kind: "stuck",
+      text: `It goes round in a loop: its last ${all} repeat the same ${one}.`,
+    };
+  }
+}

@@ -47,6 +47,8 @@ function* traitsOfPlay({ board, moves }: Game): Generator<string> {
       "the player walks into a robot": lost === "walked-in",
       "a robot catches the player": lost === "caught",
       "two or more robots reach the player at once": counts.get(cellAt(player))?.[1],
+      "two or more robots are on or beside the cell where the player loses":
+        robots.filter((robot) => cellAt(stepTowards(robot, player)) === cellAt(player))[1],
       "the first move loses": lost && i === 0,
       "the last move loses": lost && isLast,
       "moves are left after the loss": lost && !isLast,
