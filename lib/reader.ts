@@ -276,7 +276,7 @@ function checkInput(input: Input): void {
 }
 
 /** The input with no BOM. Bytes are UTF-8, and stay where they are, or UTF-16 if a BOM says so. */
-function toUtf8(input: Input): Uint8Array {
+export function toUtf8(input: Input): Uint8Array {
   checkInput(input);
   const bytes = encode(input);
   const mark = bytes[0] << 8 | bytes[1];

@@ -6,28 +6,36 @@ import { OutputClosed, writeOut } from "../lib/stdio.ts";
 import { printable, show } from "../lib/text.ts";
 import { type Args, valueFlags } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
-import { expandStars } from "./cli/files.ts";
+import { checkWritable, writeFile } from "./cli/files.ts";
 import { catchInterrupts, exitIfInterrupted } from "./cli/interrupt.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import { compileErrorReport, investigate, type Submission } from "./diagnosis/investigate.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
-import { describeClass, describeReport } from "./judging/describe.ts";
+import { describeReport } from "./judging/describe.ts";
+import { describeClass, formatCsv } from "./judging/marks.ts";
 import type { Report } from "./judging/report.ts";
-import { scoreAll } from "./judging/scores.ts";
+import { prefixFor, saveReport } from "./judging/save.ts";
+import { MOST_TIME_OUTS, scoreAll } from "./judging/scores.ts";
+import { readSources } from "./judging/sources.ts";
 import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
 import type { Problem } from "./kit/problem.ts";
 import { PROBLEMS } from "./problems/mod.ts";
-import { compile, readSource } from "./running/compile.ts";
+import { compile, type SourceFile } from "./running/compile.ts";
+import { HAS_GROUPS } from "./running/kill.ts";
 import { LANGUAGES } from "./running/languages.ts";
+import { Queue } from "./running/queue.ts";
+
+const USUAL_MOST_JOBS = 4;
 
 const help = `Finds a case on which a solution fails, shrinks it, and shows what went wrong.
 
-Usage: deno task judge PROBLEM [flags] FILE...
+Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
        deno task judge PROBLEM [flags] -- COMMAND...
 
   PROBLEM                 ${Object.keys(PROBLEMS).join(", ")}
   FILE                    a source file: ${LANGUAGES.map(({ name }) => name).join(", ")}
+  FOLDER                  a class: the source files in and below it
   COMMAND                 any other solution; run in this folder, with no shell
   --variant NAME          the form of another judge: ${VARIANT_NAMES}
   --cases N               run N random cases after the edge cases (default ${USUAL_COUNT})
@@ -37,8 +45,12 @@ Usage: deno task judge PROBLEM [flags] FILE...
   --dir DIR               judge each test in DIR, and check its answer file
   --time-limit SECONDS    for a run; for station, for each map (default 2)
   --memory-limit MB       the most memory that a run may use (default: no limit)
-  --shrink-time SECONDS   the most to spend on shrinking (default 10; 0 is off)
-  --json                  print the report as JSON; for several files, an array
+  --flags=TEXT            more flags for the compiler, as in --flags=-std=c++20
+  --shrink-time SECONDS   the most to spend on shrinking (default 10); 0 also skips slow experiments
+  --all                   go on after a failure, up to ${MOST_TIME_OUTS} time-outs, and count the cases passed
+  --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS})
+  --csv FILE              also write the marks for a spreadsheet; --force replaces an existing FILE
+  --json                  print the report as JSON; for a class, an array
 
 Verdicts: AC, WA, TLE, MLE, RE, CE; for station also PV (protocol) and PLE (too many moves).
 Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage.
@@ -46,11 +58,13 @@ Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage.
 Examples:
   deno task judge roboti mine.py
   deno task judge lost_car --variant luogu P1189.cpp
-  deno task judge roboti --dir data/secret class/*.cpp
+  deno task judge roboti --dir tests --all --csv marks.csv class/
   deno task judge station --cases 10 --time-limit 1 -- ./mine
 `;
 
 const MEGABYTES: Range = { name: "megabytes", min: 1, max: 1_000_000 };
+
+const JOBS: Range = { name: "the number of jobs", min: 1, max: 64 };
 
 function chooseCases(args: Args, problem: Problem): CaseSet {
   const generating = ["cases", "seed", ...CASE_FLAGS];
@@ -65,17 +79,15 @@ function chooseCases(args: Args, problem: Problem): CaseSet {
   return generatedCases(problem, { seed, count, options: readCaseOptions(args, problem) });
 }
 
-function chooseFiles({ words, command }: Args): string[] {
-  const files = words.slice(1).flatMap(expandStars);
-  if (files.length > 0 && command.length > 0) {
+function checkSolutionWords({ words: [, file], command }: Args): void {
+  if (file !== undefined && command.length > 0) {
     throw new UsageError(
-      `found both ${show(files[0])} and a command after "--", wanted one solution or the other`,
+      `found both ${show(file)} and a command after "--", wanted one solution or the other`,
     );
   }
-  if (files.length === 0 && !command[0]) {
+  if (file === undefined && !command[0]) {
     throw new UsageError('found no solution; give its source file, or its command after "--"');
   }
-  return files;
 }
 
 /** Prints, and goes on if nobody reads any more, so that the exit code is still the verdict's. */
@@ -88,65 +100,72 @@ function print(text: string): void {
   }
 }
 
-/** The report on each solution, in order, as soon as it is made. */
-async function* judge(
+/** The report on each solution, in order. */
+async function judge(
   args: Args,
   problem: Problem,
-  files: readonly string[],
-): AsyncGenerator<Report> {
-  const timeLimit = args.seconds("time-limit") ?? problem.variant?.timeLimit ?? 2;
-  const memoryLimit = args.integer("memory-limit", MEGABYTES) ?? problem.variant?.memoryLimit;
-  const shrinkSeconds = args.seconds("shrink-time", 0) ?? 10;
-  const sources = files.map(readSource);
-  const set = chooseCases(args, problem);
-  const signal = catchInterrupts();
-  const judging = { problem, timeLimit, memoryLimit, signal };
+  { sources, isClass }: ReturnType<typeof readSources>,
+): Promise<Report[]> {
+  const settings = {
+    problem,
+    timeLimit: args.seconds("time-limit") ?? problem.variant?.timeLimit ?? 2,
+    memoryLimit: args.integer("memory-limit", MEGABYTES) ?? problem.variant?.memoryLimit,
+    shrinkSeconds: args.seconds("shrink-time", 0) ?? 10,
+    jobs: args.integer("jobs", JOBS) ?? Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS),
+    all: args.has("all"),
+    set: chooseCases(args, problem),
+  };
+  const judging = { ...settings, signal: catchInterrupts() };
+  const { set, signal, jobs } = judging;
+  const prefixOf = (path: string | undefined): string =>
+    prefixFor(problem, isClass ? path : undefined);
 
-  const entries: (Submission | Report)[] = [];
-  for (const source of sources) {
-    const file = source.path;
-    showProgress(() => `compiling ${printable(file)}`, { atOnce: true });
-    const program = await compile(source, { signal });
-    await exitIfInterrupted(signal);
-    entries.push(
-      "command" in program
-        ? { source, words: [file], program }
-        : compileErrorReport(file, program, set),
-    );
-  }
-  if (files.length === 0) {
-    entries.push({ words: ["--", ...args.command], program: { command: args.command } });
+  async function enter(source: SourceFile): Promise<Submission | Report> {
+    const { path, flags } = source;
+    showProgress(() => `compiling ${printable(path)}`, { atOnce: true });
+    const program = await compile(source, signal);
+    if (!("command" in program)) return compileErrorReport(path, program, set);
+    const words = [...flags.length > 0 ? [`--flags=${flags.join(" ")}`] : [], path];
+    return { source, words, prefix: prefixOf(path), program };
   }
 
+  const { command } = args;
+  const entries = sources.length > 0
+    ? await Array.fromAsync(new Queue(jobs).map(sources, enter))
+    : [{ words: ["--", ...command], prefix: prefixOf(undefined), program: { command } }];
+  await exitIfInterrupted(signal);
   const submissions = entries.filter((entry) => "program" in entry);
   const scores = await scoreAll(submissions.map(({ program }) => program), set, judging);
-  for (const entry of entries) {
-    if ("program" in entry) {
-      yield investigate(entry, scores[submissions.indexOf(entry)], {
+  await exitIfInterrupted(signal);
+
+  // In a class each solution has a folder of its own, so they can be tried side by side, where CPU time is known.
+  const width = HAS_GROUPS ? Math.min(jobs, entries.length) : 1;
+  async function reportOn(entry: Submission | Report): Promise<Report> {
+    const report = "program" in entry
+      ? await investigate(entry, scores[submissions.indexOf(entry)], {
         ...judging,
-        set,
-        shrinkSeconds,
-      });
-    } else yield entry;
+        jobs: Math.floor(jobs / width),
+      })
+      : entry;
+    if (!isClass || !report.failure) return report;
+    return { ...report, reportFile: saveReport(report, prefixOf(report.file)) };
   }
+  return await Array.fromAsync(new Queue(width).map(entries, reportOn));
 }
 
 async function main(args: Args): Promise<number> {
   const problem = chooseProblem(args);
-  const files = chooseFiles(args);
-  const several = files.length > 1;
-  const reports: Report[] = [];
-  for await (const report of judge(args, problem, files)) {
-    reports.push(report);
-    if (args.has("json")) continue;
-    print(
-      several
-        ? `== ${printable(report.file!)}\n${describeReport(report)}\n`
-        : describeReport(report),
-    );
-  }
-  if (args.has("json")) print(`${JSON.stringify(several ? reports : reports[0], null, 2)}\n`);
-  else if (several) print(describeClass(reports));
+  checkSolutionWords(args);
+  const csv = args.text("csv");
+  const replace = args.has("force");
+  if (csv) checkWritable(csv, replace);
+  const named = readSources(args.words.slice(1), args.text("flags"));
+  const reports = await judge(args, problem, named);
+
+  if (args.has("json")) print(`${JSON.stringify(named.isClass ? reports : reports[0], null, 2)}\n`);
+  else if (named.isClass) print(describeClass(reports, { all: args.has("all") }));
+  else print(describeReport(reports[0]));
+  if (csv) writeFile(csv, { data: formatCsv(reports, problem.name), replace });
   return reports.every(({ verdict }) => verdict === "AC") ? 0 : 1;
 }
 
@@ -155,7 +174,9 @@ await runTool({
   help,
   flags: {
     ...valueFlags("variant", "cases", "seed", ...CASE_FLAGS, "case", "dir"),
-    ...valueFlags("time-limit", "memory-limit", "shrink-time"),
+    ...valueFlags("time-limit", "memory-limit", "shrink-time", "flags", "jobs", "csv"),
+    all: "boolean",
+    force: "boolean",
     json: "boolean",
   },
   takesCommand: true,

@@ -404,9 +404,8 @@ pureTest("moves that are wrapped at any width, or stand one on a line, are moves
 
 pureTest("lines far longer than the reader's piece read as short ones do", () => {
   const row = "…ｘ".repeat(1250);
-  const text = `20 5000 ${"\u3000".repeat(20_000)}*..x${row.slice(2)} ${
-    `${row} `.repeat(19)
-  }20000 `;
+  const rows = [`*..x${row.slice(2)}`, ...Array(19).fill(row)].join(" ");
+  const text = `20 5000 ${"\u3000".repeat(20_000)}${rows} 20000 `;
   const { town, commands } = lostCar.parse(text + "east west ".repeat(10_000));
   assertEquals(lostCar.format(town).replace("*", "."), `${"...X".repeat(1250)}\n`.repeat(20));
   assertEquals(commands.join(""), "EW".repeat(10_000));

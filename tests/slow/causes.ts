@@ -6,6 +6,7 @@ import { runTrial } from "../../tools/judging/trial.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { compile, type Program, readSource } from "../../tools/running/compile.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { sized } from "../support/drawing.ts";
 import { processTest, ROOT, sample } from "../support/process.ts";
 import { judge, writeFiles } from "../support/tools.ts";
 
@@ -20,7 +21,7 @@ async function causeOf(
   const problem = PROBLEMS[name];
   const source = readSource(resolve(cwd, path));
   const signal = new AbortController().signal;
-  const program = await compile(source, { signal }) as Program;
+  const program = await compile(source, signal) as Program;
   const options = { program, timeLimit: 1, direct: name === "station" };
   const runner: Runner = (input, changes) =>
     runTrial(problem, { input }, { ...options, ...changes });
@@ -107,9 +108,8 @@ for (const [name, [source, cause]] of Object.entries(CAUSES)) {
 }
 
 processTest("the failing solutions get their causes", async (cwd) => {
-  const crowd = `40 40\nI.${"R".repeat(38)}\n..${"R".repeat(38)}\n${
-    `${"R".repeat(40)}\n`.repeat(38)
-  }5\n`;
+  const rows = ["I.", "..", ...Array(38).fill("")].map((start) => start.padEnd(40, "R"));
+  const crowd = `${sized(rows)}5\n`;
   assertMatch(
     await causeOf(cwd, failing("roboti_short_array.cpp"), { input: crowd }),
     /^undefined-behaviour: roboti_short_array.cpp:13: index 1000 is out of bounds for int\[1000\]\n.*robotRow\[n\] = r/,

@@ -2,8 +2,9 @@
 import { dirname } from "node:path";
 import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { exists } from "../../tools/cli/files.ts";
+import { firstInstalled } from "../../tools/running/languages.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, ROOT, run, sample } from "../support/process.ts";
+import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
 import { AWKWARD_WORDS, judge, runTask, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "--case a.in --shrink-time 0 --time-limit 20";
@@ -162,4 +163,108 @@ processTest("the commands that the judge prints in PowerShell work there", async
 processTest("the README's PowerShell form solves the sample", async () => {
   const [line] = /Get-Content [^`\n]*/.exec(Deno.readTextFileSync(`${ROOT}README.md`))!;
   assertEquals((await powerShell(line, ROOT)).stdout, sample("roboti.ans"));
+});
+
+const PRINTS = 'console.log("kraj 1");';
+
+/** Right solutions, as people save them: the files, of which the first is judged, and any flags. */
+const AS_SAVED: [Record<string, string>, string?][] = [
+  [{
+    "a.cpp": '#include "own/print.h"\nint main() { print(); }',
+    "own/print.h": '#include <cstdio>\nvoid print() { puts("kraj 1"); }',
+  }],
+  [{
+    "a.cpp":
+      '#include <cstdio>\nconsteval int one() { return 1; }\nint main() { printf("kraj %d", one() * ONE); }',
+  }, "-std=c++20  -DONE=1"],
+  [{ "a.rs": 'fn main() { let async = 1; println!("kraj {}", async); }' }, "--edition=2015"],
+  [{
+    "a.java":
+      'class T { public static void main(String[] a) {} }\npublic interface Own { static void main(String[] a) { System.out.println("kraj 1"); } }',
+  }],
+  [{ "a.ts": `import "./b.ts"; // no require( here\n`, "b.ts": PRINTS }],
+  [{
+    "a.ts":
+      `import { EOL } from "node:os";\nconst fs = require ("fs");\nfs.writeSync(1, "kraj 1" + EOL);`,
+  }],
+  [{
+    "a.ts": `import fs = require("fs");\nif (require.main === module) fs.writeSync(1, "kraj 1");`,
+  }],
+];
+
+for (const [i, [files, flags]] of AS_SAVED.entries()) {
+  const [file] = Object.keys(files);
+  processTest(`right solution ${i + 1}, ${file}, is AC`, async (cwd) => {
+    prepare(cwd, files);
+    const line = task(
+      "judge",
+      "roboti",
+      ...ONE_CASE.split(" "),
+      ...flags ? [`--flags=${flags}`] : [],
+      file,
+    );
+    assertMatch((await run(line, { cwd })).stdout, /^AC/);
+  });
+}
+
+processTest("other encodings, an unlimited stack and a second main are AC", async (cwd) => {
+  prepare(cwd, {});
+  const inCp949 = (text: string) =>
+    Uint8Array.from(text.replaceAll("가", "\xb0\xa1"), (c) => c.charCodeAt(0));
+  const java = (word: string) =>
+    `class Main { public static void main(String[] a) { System.out.println("kraj " + ${word}); } } // 가`;
+  Deno.writeFileSync(`${cwd}/comment.py`, inCp949('print("kraj 1") # 가'));
+  Deno.writeFileSync(`${cwd}/comment.java`, inCp949(java("1")));
+  Deno.writeFileSync(`${cwd}/word.java`, inCp949(java('"가".length()')));
+  const saved = ["gbk.py", "stack_limit.py", "two_mains.java"].map((name) =>
+    `${ROOT}tests/solutions/failing/roboti_${name}`
+  );
+  const reports = [
+    await judge(cwd, `roboti ${ONE_CASE} comment.py comment.java ${saved.join(" ")}`),
+  ].flat();
+  assertEquals(reports.map(({ verdict }) => verdict), Array(5).fill("AC"));
+  const line = task("judge", "roboti", "--case", "a.in", "--flags", "-encoding MS949", "word.java");
+  assertMatch((await run(line, { cwd })).stdout, /^AC/);
+});
+
+processTest(
+  "a CE names --flags, a rerun keeps them, and several languages refuse them",
+  async (cwd) => {
+    prepare(cwd, { "a.c": "int main() { return N; }", "b.py": "" });
+    assertStringIncludes((await judge(cwd, `roboti ${ONE_CASE} a.c`)).notes[0], "--flags");
+    assertStringIncludes(
+      (await judge(cwd, `roboti ${ONE_CASE} --flags=-DN=3 a.c`)).failure!.saved!.rerun,
+      "--flags=-DN=3",
+    );
+    assertEquals((await runTask("judge roboti --flags=-O0 a.c b.py", { cwd })).code, 2);
+  },
+);
+
+processTest("a sleep before each move is charged", async (cwd) => {
+  const line = `station --case ${ROOT}tests/samples/station.in --time-limit 1 --shrink-time 0`;
+  assertEquals(
+    (await judge(cwd, `${line} ${ROOT}tests/solutions/failing/station_sleeps.py`)).verdict,
+    "TLE",
+  );
+});
+
+processTest("Ctrl-C during a compile leaves no temporary file", async (cwd) => {
+  prepare(cwd, { "a.cpp": '#include "wait"', "temporary/.keep": "" });
+  await run(["mkfifo", "wait"], { cwd });
+  const child = start(["deno", "run", "-A", `${ROOT}tools/judge.ts`, "roboti", "a.cpp"], {
+    cwd,
+    env: { TMPDIR: `${cwd}/temporary` },
+  });
+  using _opensOnceTheCompilerReads = await Deno.open(`${cwd}/wait`, { write: true });
+  child.kill("SIGINT");
+  await child.stdin.close();
+  assertEquals([(await finish(child)).code, [...Deno.readDirSync(`${cwd}/temporary`)].length], [
+    130,
+    1,
+  ]);
+});
+
+processTest("a program that tells no version, as the Store's Python does not, is skipped", () => {
+  assertEquals(firstInstalled(["no-such-program", "/bin/sh", "g++", "last"]), "g++");
+  assertEquals(firstInstalled(["no-such-program", "last"]), "last");
 });

@@ -3,11 +3,11 @@ import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
-import { generatedCases } from "../../tools/judging/cases.ts";
 import { firstDifference } from "../../tools/kit/compare.ts";
 import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { rehearse } from "../../tools/kit/rehearse.ts";
+import { casesFor } from "../../tools/kit/test_cases.ts";
 import type { Verdict } from "../../tools/running/run.ts";
 
 /** A runner for one of the classic mistakes. */
@@ -29,7 +29,7 @@ export function runnerOfMistake(
   };
 }
 
-const NOTHING_USED = { reason: "", seconds: 0, stderr: { start: "", end: "" } };
+const NOTHING_USED = { reason: "", seconds: 0, charged: 0, stderr: { start: "", end: "" } };
 
 /** A runner for a batch solution. One that throws gets RE. */
 export function runnerOfFunction(problem: Problem, solve: (input: string) => string): Runner {
@@ -109,7 +109,7 @@ export function labOf(problem: Problem, runner: Runner) {
 /** Runs the edge cases up to the first failure, and explains that. */
 export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds = 1) {
   const passes = [];
-  for (const { input } of generatedCases(problem, { seed: 1, count: 0 }).cases) {
+  for (const { input } of casesFor(problem, { seed: 1, count: 0 })) {
     // The mistakes are too slow for large grids.
     if (input.length > 6000) continue;
     const trial = await runner(input, {});

@@ -11,16 +11,17 @@ interface Second {
   moves?: number;
   maps?: number;
   direct?: boolean;
+  refereeBusy?: boolean;
 }
 
 /** When a limit of 2 s is passed by a solution whose seconds are all alike, if within a minute. */
-function lateAt({ cpu, busy, moves = 0, maps = 0, direct }: Second) {
+function lateAt({ cpu, busy, moves = 0, maps = 0, direct, refereeBusy }: Second) {
   let now = 0;
   const timeline = new Timeline(undefined, () => now);
   const clock = new Clock(2, timeline);
   while ((now += 0.25) < 60) {
     timeline.note(Math.floor(now * maps), Math.floor(now * moves));
-    const reading = { cpuSeconds: now * cpu, busy, megabytes: 0 };
+    const reading = { cpuSeconds: now * cpu, busy, refereeBusy, megabytes: 0 };
     if (direct ? clock.isLateOnTheWall() : clock.isLateAfter(reading)) return now;
   }
 }
@@ -34,7 +35,7 @@ pureTest("CPU time and sleep are charged, and four threads no more than one", ()
 
 pureTest("a wait for a busy machine, or for our replies, is not charged, but it has an end", () => {
   assertEquals(lateAt({ cpu: 0.125, busy: true }), 16.25);
-  assertEquals(lateAt({ cpu: 0.125, busy: false, moves: 4 }), 16.25);
+  assertEquals(lateAt({ cpu: 0.125, busy: false, moves: 4, refereeBusy: true }), 16.25);
   assertEquals(lateAt({ cpu: 0, busy: true }), 30.25);
 });
 
@@ -67,4 +68,9 @@ pureTest("the slowest map is remembered", () => {
   timeline.note(1, 0);
   now = 4;
   assertEquals([timeline.onThisMap, timeline.slowestMap], [1, 3]);
+});
+
+pureTest("a short sleep before each move is charged, but not the wait for a quick reply", () => {
+  assertEquals(lateAt({ cpu: 0, busy: false, moves: 20 }), 2.25);
+  assertEquals(lateAt({ cpu: 0.1, busy: false, moves: 5000 }), undefined);
 });

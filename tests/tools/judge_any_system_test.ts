@@ -54,11 +54,14 @@ processTest("a class gets a verdict each, and a table", async (cwd) => {
   const { code, stdout } = await runTask(`judge roboti ${ONE_CASE} --time-limit 20 class/*.ts`, {
     cwd,
   });
-  const table = stdout.trimEnd().split("\n").slice(-5);
+  const table = stdout.trimEnd().split("\n").slice(0, 5);
   assertEquals(code, 1);
   assertEquals(table.map((line) => line.split(" ")[0]), ["Verdict", "AC", "CE", "WA", "RE"]);
   assertMatch(table[1], /1\/1 +[\d.]+ s .*class.1 right\.ts$/);
-  assertStringIncludes(stdout, "The compiler's message:");
+  assertStringIncludes(
+    Deno.readTextFileSync(`${cwd}/failure-roboti-class_2.ts-1.txt`),
+    "The compiler's message:",
+  );
   assertStringIncludes(stdout, "Error: boom");
 });
 

@@ -40,7 +40,7 @@ processTest("a wrong .out, and a station answer with other words, stop the judge
   });
   const wrong = await runTask("judge roboti --dir r -- true", { cwd });
   assertEquals([wrong.code, wrong.stdout], [1, ""]);
-  assertMatch(wrong.stderr, /passed over 1 file .*r\/readme\n.*r\/1.out disagrees/);
+  assertMatch(wrong.stderr, /skipped 1 file .*r\/readme\n.*r\/1.out disagrees/);
   const wordy = await runTask("judge station --dir s -- true", { cwd });
   assertEquals([wordy.code, wordy.stdout], [1, ""]);
   assertStringIncludes(wordy.stderr, 's/1.ans: line 2, column 1: found "all"');

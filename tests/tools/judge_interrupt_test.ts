@@ -20,6 +20,7 @@ async function untilHeld(
     "-A",
     `${ROOT}tools/judge.ts`,
     "roboti",
+    "--jobs=1",
     ...flags.split(" "),
     "--",
     ...sh(script),
@@ -76,3 +77,9 @@ for (const [interrupt, code] of [["SIGHUP", 129], ["SIGKILL", 137]] as const) {
     );
   });
 }
+
+processTest("a child that has left the group does not outlive an AC", async (cwd) => {
+  const script = "setsid sh -c 'echo up; exec sleep 60' > held 2>&- & sleep 0.2; echo kraj 1";
+  Deno.writeTextFileSync(`${cwd}/a.in`, "1 2\nIR\n6\n");
+  assertEquals((await untilHeld(cwd, { flags: "--case a.in", script })).code, 0);
+});

@@ -21,7 +21,7 @@ pureTest("line ends and trailing white space do not count, and all else does", (
 });
 
 processTest(
-  "the report marks the difference, and its command fails again under a new name",
+  "the report marks the difference, and its command fails again",
   async (cwd) => {
     Deno.writeTextFileSync(`${cwd}/a.in`, "1 3\n*..\n1\nE\n");
     const command = sh(`echo '.*.' # it's "$(wrong)"`);
@@ -48,7 +48,7 @@ processTest(
       cwd,
     });
     assertEquals(again.code, 1);
-    assertStringIncludes(again.stdout, "Saved as failure-lost_car-2.in");
+    assertStringIncludes(again.stdout, "Saved as failure-lost_car-1.in");
   },
 );
 

@@ -38,7 +38,7 @@ export class Args {
     for (const token of tokens) {
       if (token.kind === "positional") this.words.push(token.value);
       if (token.kind !== "option") continue;
-      const { name, rawName, value } = token;
+      const { name, rawName, value, inlineValue } = token;
       if (!Object.hasOwn(flags, name)) {
         // A word such as -appes is one flag to us, though it is five to the parser.
         const flag = rawName.startsWith("--") ? rawName : argv[token.index];
@@ -49,7 +49,7 @@ export class Args {
       else if (flags[name] === "boolean" && value !== undefined) {
         this.#fault ??= `${rawName} takes no value`;
       } else if (
-        flags[name] === "string" && (!value || value.startsWith("--"))
+        flags[name] === "string" && (!value || value.startsWith("--") && !inlineValue)
       ) {
         this.#fault ??= `${rawName} needs a value`;
       }

@@ -71,12 +71,18 @@ export function expandStars(path: string): string[] {
   return paths.length > 0 ? paths : [path];
 }
 
+/** Throws now, and not after long work, if a file may not be replaced or its folder is missing. */
+export function checkWritable(path: string, replace: boolean): void {
+  if (!replace && exists(path)) throw new UsageError(`${path} exists; --force replaces it`);
+  tryTo(`write ${path}`, () => statSync(dirname(path)));
+}
+
 /** Writes a file whole, or leaves things as they were. */
 export function writeFile(
   path: string,
   { data, replace = false, mode }: { data: Input; replace?: boolean; mode?: number },
 ): void {
-  if (!replace && exists(path)) throw new UsageError(`${path} exists; --force replaces it`);
+  checkWritable(path, replace);
   tryTo(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device is not replaced, and neither is a link: its file is.

@@ -5,7 +5,7 @@ import { args as argv, exit, readAll, stdinIsTerminal, writeOut } from "../../li
 import { printable, show } from "../../lib/text.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
 import { Args, type Flags } from "./args.ts";
-import { inFile, readFile } from "./files.ts";
+import { inFile, readFile, tryTo } from "./files.ts";
 import { UsageError } from "./usage.ts";
 
 interface Tool {
@@ -48,10 +48,13 @@ export async function runTool(
   tool: Tool,
   main: (args: Args) => number | Promise<number>,
 ): Promise<void> {
-  const args = new Args(argv, { ...tool.flags, help: "boolean" });
+  const args = new Args(argv, { ...tool.flags, help: "boolean", in: "string" });
   try {
     if (args.has("help") || args.has("h")) return writeOut(tool.help);
     checkArguments(tool, args);
+    // A task runs in the project's folder, and names the user's with this flag.
+    const folder = args.text("in");
+    if (folder) tryTo(`enter ${folder}`, () => Deno.chdir(folder));
     const code = await main(args);
     clearProgress();
     exit(code);

@@ -1,9 +1,9 @@
 // Why a solution failed: a small case, then its cause, its pattern and its mistake.
 import type { Input } from "../../lib/text.ts";
-import type { TestCase } from "../judging/cases.ts";
 import type { Cause, Failure } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import { describeMistake } from "../kit/mistake.ts";
+import type { TestCase } from "../kit/test_cases.ts";
 import { findCause } from "./experiments.ts";
 import type { Lab } from "./lab.ts";
 import { nameMistake } from "./name_mistake.ts";

@@ -3,9 +3,10 @@ import { toText } from "../../lib/reader.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import type { Failure, Report, Spread } from "../judging/report.ts";
 import { saveFailure } from "../judging/save.ts";
-import type { Judging, Score } from "../judging/scores.ts";
+import { type Judging, MOST_TIME_OUTS, type Score } from "../judging/scores.ts";
 import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
+import { counted } from "../kit/wording.ts";
 import type { CompileError, Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
@@ -18,6 +19,8 @@ export interface Submission {
   /** Absent for a command. */
   readonly source?: SourceFile;
   readonly words: readonly string[];
+  /** How the names of its saved files begin. */
+  readonly prefix: string;
   readonly program: Program;
 }
 
@@ -28,6 +31,11 @@ export interface Investigation extends Judging {
 
 /** The limit of most judges. */
 const USUAL_MEGABYTES = 256;
+
+const OTHER_FLAGS =
+  'If your own judge compiles it, give its flags with --flags, as in --flags=-std=c++20 or --flags="-encoding MS949".';
+const NO_GNU_HEADER =
+  "This compiler is clang, which has no bits/stdc++.h. Install GCC (on a Mac: brew install gcc), or include each header by its name.";
 
 function spreadOf(values: readonly number[]): Spread {
   const sum = values.reduce((a, b) => a + b);
@@ -68,14 +76,23 @@ export async function investigate(
   { set, shrinkSeconds, ...judging }: Investigation,
 ): Promise<Report> {
   const { problem } = judging;
-  const { source, program } = submission;
+  const { source, program, prefix, words } = submission;
   const file = source?.path;
   const notes = memoryNotes(score, judging);
+  const notRun = set.count - score.passed - score.failed;
+  if (judging.all && notRun > 0) {
+    notes.push(
+      `After ${MOST_TIME_OUTS} time-outs, the last ${counted(notRun, "case")} did not run.`,
+    );
+  }
+  const hasWaited = score.seconds > judging.timeLimit && score.timeOuts === 0;
   const facts = {
     passed: score.passed,
     cases: set.count,
+    notRun,
     seed: set.seed,
     slowestSeconds: score.seconds,
+    chargedSeconds: hasWaited ? rounded(score.charged) : undefined,
     cpuSeconds: rounded(score.cpuSeconds),
     peakMegabytes: rounded(score.megabytes),
     moves: problem.interactive
@@ -98,14 +115,14 @@ export async function investigate(
     shrunk: !name && small !== trial,
     ...evidenceOf(small, problem),
     ...findings,
-    saved: saveFailure(small, submission.words, judging),
+    saved: saveFailure(small, { prefix, caseName: failedCase.name, solution: words }, judging),
   };
   notes.push(...thresholds, ...lab.notes);
   if (failedCase.isUnpromised) {
+    const { when } = problem.unpromised!;
     notes.push(
-      `It passes every case but some where ${
-        problem.unpromised!.when
-      }, which are run last. The original statement does not say that there are such cases, so your own judge may have none.`,
+      `It passes every case but some where ${when}, which are run last.` +
+        " The original statement does not say that there are such cases, so your own judge may have none.",
     );
   }
   const variant = failedCase.isUnpromised
@@ -126,9 +143,10 @@ export function compileErrorReport(
     verdict: "CE",
     passed: 0,
     cases: set.count,
+    notRun: set.count,
     seed: set.seed,
     slowestSeconds: 0,
     failure,
-    notes: [],
+    notes: [message.includes("'bits/stdc++.h' file not found") ? NO_GNU_HEADER : OTHER_FLAGS],
   };
 }

@@ -72,8 +72,9 @@ export class Lab {
 
   /** The source, compiled again with more flags; nothing if that fails. */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
-    if (!this.subject.source || this.secondsLeft === 0) return undefined;
-    const built = await compile(this.subject.source, { signal: this.#signal, flags });
+    const { source } = this.subject;
+    if (!source || this.secondsLeft === 0) return undefined;
+    const built = await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
     return "command" in built ? built : undefined;
   }
 

@@ -30,10 +30,9 @@ export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause 
 
   const code = source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
   const writer = code?.match(/PrintWriter|BufferedWriter|bufio\.NewWriter/)?.[0];
+  const what = printed ? "the same" : "nothing";
   const sentences = [
-    `It prints ${
-      printed ? "the same" : "nothing"
-    } for ${answers.size} different inputs, whose answers differ.`,
+    `It prints ${what} for ${answers.size} different inputs, whose answers differ.`,
     (code === undefined || OPENS_A_FILE.test(code)) &&
     "If it uses freopen or opens files, remove that: read stdin, and write to stdout.",
     !printed && writer && !/flush|close/i.test(code!) &&

@@ -7,7 +7,14 @@ import { isCOrCpp, type Program } from "../running/compile.ts";
 import type { Lab, Subject } from "./lab.ts";
 import { wasComputing } from "./slow.ts";
 
-const FLUSH = "Flush the output after every line.";
+function unflushed(line: string, seen: string, ...more: string[]): Cause {
+  const sentences = [
+    `Its next line, ${show(line)}, ${seen}.`,
+    "End and flush every line.",
+    ...more,
+  ];
+  return { kind: "unflushed", text: sentences.join(" ") };
+}
 
 /** The first line that another run has printed past the place where the failing one stopped. */
 function lineAfter({ dialogue }: Trial, other: Trial | undefined): string | undefined {
@@ -35,20 +42,14 @@ export async function explainSilence(failure: Trial, lab: Lab): Promise<Cause | 
   if (!failure.dialogue || wasComputing(failure)) return undefined;
   const { transcript, unended, progress } = failure.dialogue;
   if (unended) {
-    const text = `It printed ${
-      show(unended)
-    } with no line break after it, so the judge still waits for the rest. End every line, and flush it.`;
-    return { kind: "unflushed", text };
+    return unflushed(unended, "has no line break after it, so the judge still waits for the rest");
   }
 
   const { program, isSure } = unbuffered(lab.subject);
   const withoutBuffer = await lab.run(failure.input, { program });
   const shown = lineAfter(failure, withoutBuffer);
   if (shown) {
-    const text = `Its next line, ${
-      show(shown)
-    }, comes only when its output has no buffer. ${FLUSH}`;
-    return { kind: "unflushed", text };
+    return unflushed(shown, "comes only when its output has no buffer");
   }
 
   const closed = await lab.run(failure.input, { endInputAt: transcript.length });
@@ -57,10 +58,8 @@ export async function explainSilence(failure: Trial, lab: Lab): Promise<Cause | 
   // If lines of this kind have come before, it does flush them, and this one answers the end of its input.
   const isNewKind = late && !transcript.some((line) => line.startsWith(`>${late.split(" ")[0]}`));
   if (isNewKind && !isSure) {
-    const text = `Its next line, ${
-      show(late)
-    }, comes only when its input is closed. ${FLUSH} If you do, check that it reads no more than the judge has sent.`;
-    return { kind: "unflushed", text };
+    const orElse = "If you do, check that it reads no more than the judge has sent.";
+    return unflushed(late, "comes only when its input is closed", orElse);
   }
   const waits =
     "It waits for input, while the judge waits for a line: it goes on only when its input is closed";

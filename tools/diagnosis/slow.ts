@@ -1,4 +1,5 @@
 // A time-out is one of two things: the solution is slow, or it is stuck.
+import { inSeconds } from "../judging/describe.ts";
 import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import { counted } from "../kit/wording.ts";
@@ -7,10 +8,6 @@ import { halved, MEASURABLE, runLonger, WELL_OVER, workOf } from "./time_out.ts"
 
 /** No size of a tiny case is larger. */
 const TINY = 12;
-
-function inSeconds(seconds: number): string {
-  return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
-}
 
 function sizeOf({ input }: Trial, { problem }: Lab): string {
   const measures = problem.measure(input);

@@ -3,9 +3,9 @@
 import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
 import type { Input } from "../../lib/text.ts";
-import type { TestCase } from "../judging/cases.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
+import type { TestCase } from "../kit/test_cases.ts";
 import type { Lab } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 import type { Measures } from "./thresholds.ts";

@@ -1,8 +1,7 @@
 // A solution that fails here may be right for another judge's form of the problem.
 import { showProgress } from "../../lib/script.ts";
-import { generatedCases, type TestCase } from "../judging/cases.ts";
-import type { Judging } from "../judging/scores.ts";
-import { runTrial } from "../judging/trial.ts";
+import { generatedCases } from "../judging/cases.ts";
+import { type Judging, scoreAll } from "../judging/scores.ts";
 import { USUAL_COUNT } from "../kit/case_sets.ts";
 import type { Program } from "../running/compile.ts";
 
@@ -15,13 +14,10 @@ export async function findVariant(
   for (const form of Object.values(problem.variants)) {
     const { name, about } = form.variant!;
     showProgress(() => `trying --variant ${name}`, { atOnce: true });
-    let failed: TestCase | undefined;
-    for (const testCase of generatedCases(form, { seed, count: USUAL_COUNT }).cases) {
-      const { verdict } = await runTrial(form, testCase, { ...options, program });
-      if (options.signal.aborted) return undefined;
-      if (verdict !== "AC") failed = testCase;
-      if (failed) break;
-    }
+    const set = generatedCases(form, { seed, count: USUAL_COUNT });
+    const [{ failure }] = await scoreAll([program], set, { ...options, problem: form, all: false });
+    if (options.signal.aborted) return undefined;
+    const failed = failure?.case;
     if (failed && !failed.isUnpromised) continue;
     const except = failed ? `, except where ${form.unpromised!.when}` : "";
     const note =

@@ -35,7 +35,8 @@ async function overStreams({ problem, input, options, timeline }: Setting): Prom
   return { run, conversation };
 }
 
-let worker: Worker | undefined;
+/** The referees' threads that have no run now. */
+const idleWorkers: Worker[] = [];
 
 function nextMessage<T>(from: Worker): Promise<T> {
   return new Promise((resolve) => from.onmessage = ({ data }): void => resolve(data));
@@ -57,7 +58,8 @@ async function overNamedPipes({ problem, input, options, timeline }: Setting): P
     endInputAt: options.endInputAt,
     ended,
   };
-  worker ??= new Worker(new URL("./referee_worker.ts", import.meta.url), { type: "module" });
+  const worker = idleWorkers.pop() ??
+    new Worker(new URL("./referee_worker.ts", import.meta.url), { type: "module" });
   worker.postMessage(job);
   await nextMessage(worker);
 
@@ -77,6 +79,7 @@ async function overNamedPipes({ problem, input, options, timeline }: Setting): P
   }, PIPE_GRACE);
   const conversation = await nextMessage<Conversation>(worker);
   clearInterval(waking);
+  idleWorkers.push(worker);
   // The solution has opened both by now, or has ended.
   discard(stdin, stdout);
   return { run, conversation };

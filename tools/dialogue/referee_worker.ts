@@ -2,7 +2,7 @@
 import { closeSync, constants, openSync, readSync } from "node:fs";
 import type { Input } from "../../lib/text.ts";
 import type { InteractiveProblem } from "../kit/problem.ts";
-import { PROBLEMS } from "../problems/mod.ts";
+import { problemNamed } from "../problems/mod.ts";
 import { Timeline } from "../running/timeline.ts";
 import { BlockingPipes } from "./blocking_pipes.ts";
 import { converse } from "./converse.ts";
@@ -25,7 +25,7 @@ const thread = self as unknown as Worker;
 
 /** Answers "ready" when the solution may start, and then with the `Conversation`. */
 thread.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
-  const problem = job.variant ? PROBLEMS[job.problem].variants[job.variant] : PROBLEMS[job.problem];
+  const problem = problemNamed(job.problem, job.variant);
   const dialogue = (problem as InteractiveProblem).dialogue(job.input);
   const input = openSync(job.stdin, O_RDWR | O_NONBLOCK);
   thread.postMessage("ready");

@@ -1,90 +1,73 @@
 // The cases of one judging: the user's own files, or generated ones.
 import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
-import { tell } from "../../lib/script.ts";
 import { type Input, printable } from "../../lib/text.ts";
 import { exists, inFile, readFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import { edgeCasesWithin, randomCases } from "../kit/case_sets.ts";
+import { edgeCasesWithin } from "../kit/case_sets.ts";
 import { firstDifference } from "../kit/compare.ts";
-import type { Edge } from "../kit/edges.ts";
 import type { Problem } from "../kit/problem.ts";
-import type { CaseOptions } from "../kit/shapes.ts";
-import { counted } from "../kit/wording.ts";
+import { type CaseOrder, edgeCase, type TestCase } from "../kit/test_cases.ts";
 import { type CaseFiles, findCases } from "./folder.ts";
-
-export interface TestCase {
-  readonly name: string;
-  readonly input: Input;
-  /** The right answer, if it is known already. */
-  readonly wanted?: string;
-  /** Whether it was held back for the end, as the original statement may not allow it. */
-  readonly isUnpromised?: boolean;
-}
+import { problemOfSaved } from "./save.ts";
+import { supply } from "./supply.ts";
+import { note, noteSkipped } from "./walk.ts";
 
 export interface CaseSet {
-  /** A generated case is made when its turn comes. */
-  readonly cases: Iterable<TestCase>;
+  readonly cases: Iterable<TestCase> | AsyncIterable<TestCase>;
   readonly count: number;
   readonly seed?: number;
   /** The edge case that takes most solutions longest. */
   readonly heaviest?: () => TestCase;
 }
 
-/** So that a very long run does not fill the memory with them. */
-const MOST_HELD_BACK = 1000;
-
-function* unpromisedLast(problem: Problem, cases: Iterable<TestCase>): Generator<TestCase> {
-  const heldBack: TestCase[] = [];
-  for (const { name, input } of cases) {
-    const wanted = problem.answer(input);
-    if (problem.unpromised?.isAnswer(wanted) && heldBack.length < MOST_HELD_BACK) {
-      heldBack.push({ name, input, wanted, isUnpromised: true });
-    } else yield { name, input, wanted };
-  }
-  yield* heldBack;
-}
-
 /** The edge cases, and then `count` random ones. */
 export function generatedCases(
   problem: Problem,
-  request: { seed: number; count: number; options?: CaseOptions },
+  request: CaseOrder,
 ): CaseSet {
   const edges = edgeCasesWithin(problem, request.options?.size);
-  const edgeCase = ({ name, make }: Edge): TestCase => ({
-    name: `edge case ${name}`,
-    input: make(),
-  });
-  function* cases(): Generator<TestCase> {
-    yield* edges.values().map(edgeCase);
-    yield* randomCases(problem, request).map(({ input, shape }, i) => ({
-      input,
-      name: shape ? `case ${i + 1} (${shape})` : `case ${i + 1}`,
-    }));
-  }
   const count = edges.length + request.count;
   if (count === 0) throw new UsageError("no edge case is that small, and --cases is 0");
   const heaviest = edges.length > 0 ? () => edgeCase(edges.at(-1)!) : undefined;
-  return { cases: unpromisedLast(problem, cases()), count, seed: request.seed, heaviest };
+  return { cases: supply(problem, request), count, seed: request.seed, heaviest };
+}
+
+/** Only an interactive problem has work left to do on the user's own cases: our solver's moves. */
+function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
+  const asText = (testCase: TestCase): TestCase => ({ ...testCase, input: toText(testCase.input) });
+  return { cases: problem.interactive ? supply(problem, own.map(asText)) : own, count: own.length };
 }
 
 /** One file. Only an `.ans` beside it is checked, as an `.out` there is often the user's own output. */
 export function caseInFile(problem: Problem, path: string): CaseSet {
   const answers = [`${path.replace(/\.in$/i, "")}.ans`].filter(exists);
-  return { cases: [readCase(problem, { input: path, answers })], count: 1 };
+  return ownSet(problem, [readCase(problem, { input: path, answers })]);
 }
 
 export function casesInFolder(problem: Problem, folder: string): CaseSet {
-  const { cases, others } = findCases(folder);
-  if (others.length > 0) {
-    const names = others.slice(0, 3).join(", ") + (others.length > 3 ? ", …" : "");
-    note(`passed over ${counted(others.length, "file")} that no test's name fits: ${names}`);
-  }
-  return { cases: cases.map((files) => readCase(problem, files)), count: cases.length };
-}
+  const found = findCases(folder);
+  const isOfOther = ({ input }: CaseFiles): boolean =>
+    ![undefined, problem.name].includes(problemOfSaved(input));
+  noteSkipped(found.cases.filter(isOfOther).map(({ input }) => input), "saved for another problem");
+  noteSkipped(found.others.filter((path) => !problemOfSaved(path)), "that no test uses");
 
-function note(text: string): void {
-  tell(`judge: note: ${printable(text)}`);
+  const own = found.cases.filter((files) => !isOfOther(files));
+  const isText = ({ input }: CaseFiles): boolean => /\.txt$/i.test(input);
+  const cases = own.flatMap((files) => {
+    try {
+      return [readCase(problem, files)];
+    } catch (error) {
+      // Beside other tests, an input.txt is often only what the user's freopen reads.
+      const isStray = isText(files) &&
+        (!own.every(isText) || toText(readFile(files.input)).trim() === "");
+      if (!(error instanceof InputError && isStray)) throw error;
+      note(`skipped ${files.input}, as it is no good test: ${error.message}`);
+      return [];
+    }
+  });
+  if (cases.length === 0) throw new UsageError(`found no test for ${problem.name} in ${folder}`);
+  return ownSet(problem, cases);
 }
 
 /** Reads a case, and refuses it if it is bad or one of its answer files is. */
@@ -109,11 +92,11 @@ function checkAnswer(
 ): void {
   const text = toText(readFile(path));
   if (/(^|[\\/])a\.out$/.test(path) && text.includes("\0")) {
-    return note(`passed over ${path}, which is a program`);
+    return note(`skipped ${path}, which is a program`);
   }
   const tidy = problem.interactive ? inFile(path, () => problem.tidyAnswer(text, input)) : text;
   const difference = firstDifference(tidy, wanted);
   if (!difference) return;
-  const fault = "disagrees with the reference answer, so nothing was judged";
+  const fault = "disagrees with the reference answer";
   throw new InputError(`${printable(path)} ${fault}: ${difference.reason}`);
 }

@@ -69,7 +69,7 @@ function describeFailure(failure: Failure, verdict: Verdict): string {
   ]);
 }
 
-function seconds(value: number): string {
+export function inSeconds(value: number): string {
   return `${value.toFixed(2)} s`;
 }
 
@@ -81,15 +81,18 @@ function describeUse({ cpuSeconds, peakMegabytes, failure }: Report): string[] {
   const memory = peakMegabytes === undefined
     ? "memory not measured (that needs GNU time)"
     : `memory ${Math.ceil(peakMegabytes)} MB`;
-  return [`CPU ${seconds(cpuSeconds)}`, memory];
+  return [`CPU ${inSeconds(cpuSeconds)}`, memory];
 }
 
 function summarise(report: Report): string {
-  const { verdict, passed, cases, seed, moves } = report;
+  const { verdict, passed, cases, seed, moves, chargedSeconds } = report;
   const flag = seed === undefined ? "" : ` (--seed ${seed})`;
   const parts = [`${verdict}: ${passed} of ${cases} passed${flag}`];
   if (verdict !== "CE") {
-    parts.push(`slowest ${seconds(report.slowestSeconds)}`, ...describeUse(report));
+    const charged = chargedSeconds === undefined
+      ? ""
+      : ` with its waits, of which at most ${inSeconds(chargedSeconds)} was charged`;
+    parts.push(`slowest ${inSeconds(report.slowestSeconds)}${charged}`, ...describeUse(report));
   }
   const spread = ({ mean, worst }: Spread): string => `mean ${mean}, worst ${worst}`;
   if (moves) parts.push(`moves a map: ${spread(moves.yours)} (ours: ${spread(moves.ours)})`);
@@ -105,24 +108,4 @@ export function describeReport(report: Report): string {
     ...notes.map((note) => `${note}\n`),
   ]);
   return details + remarks + summarise(report);
-}
-
-/** A line for each of several solutions. The file comes last, as its width on a screen is unknown. */
-export function describeClass(reports: readonly Report[]): string {
-  const rows = [
-    ["Verdict", "Passed", "Time", "CPU", "Memory", "File"],
-    ...reports.map((
-      { verdict, passed, cases, slowestSeconds, cpuSeconds, peakMegabytes, file, passesVariant },
-    ) => [
-      verdict,
-      `${passed}/${cases}`,
-      verdict === "CE" ? "-" : seconds(slowestSeconds),
-      cpuSeconds === undefined ? "-" : seconds(cpuSeconds),
-      peakMegabytes === undefined ? "-" : `${Math.ceil(peakMegabytes)} MB`,
-      printable(file!) + (passesVariant ? ` (AC with --variant ${passesVariant})` : ""),
-    ]),
-  ];
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
-  return rows.map((row) => `${row.map((cell, i) => cell.padEnd(widths[i])).join("  ").trimEnd()}\n`)
-    .join("");
 }

@@ -7,9 +7,13 @@ export interface Report {
   readonly verdict: Verdict;
   readonly passed: number;
   readonly cases: number;
+  /** Those that came after the judging of this solution had stopped. */
+  readonly notRun: number;
   readonly seed?: number;
   /** Wall-clock time: of the slowest run or, in an interactive problem, of the slowest map. */
   readonly slowestSeconds: number;
+  /** Only if that is over the limit in a run that was not TLE: the most that counted against the limit. */
+  readonly chargedSeconds?: number;
   /** The most in any run. Each is absent where the system cannot tell it. */
   readonly cpuSeconds?: number;
   readonly peakMegabytes?: number;
@@ -20,6 +24,8 @@ export interface Report {
   readonly failure?: Failure;
   /** The variant whose cases it passes, though it fails these. */
   readonly passesVariant?: string;
+  /** In a class: the file that holds this report in words. */
+  readonly reportFile?: string;
   /** Sentences that may help. */
   readonly notes: readonly string[];
 }

@@ -1,35 +1,107 @@
 // Keeps a failing case in the user's folder, and words the commands that use it.
-import { tell } from "../../lib/script.ts";
+import { Buffer } from "node:buffer";
+import { basename } from "node:path";
+import { encode, type Input, printable } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
-import { exists, writeFile } from "../cli/files.ts";
+import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import type { Saved } from "./report.ts";
+import type { Problem } from "../kit/problem.ts";
+import { PROBLEMS } from "../problems/mod.ts";
+import { discard } from "../running/scratch.ts";
+import { describeReport } from "./describe.ts";
+import type { Report, Saved } from "./report.ts";
 import type { Judging } from "./scores.ts";
 import type { Trial } from "./trial.ts";
+import { kindOf, note } from "./walk.ts";
 
-/** `solution` is the words that name the solution on the judge's command line. */
+const SAVED_NAME = /^failure-([a-z_]+)-.*\d/;
+const ENDINGS = [".in", ".ans", ".output", ".interaction", ".html", ".txt"];
+
+/** The problem for which we saved a file, if its name says that we did. */
+export function problemOfSaved(path: string): string | undefined {
+  const name = SAVED_NAME.exec(basename(path))?.[1];
+  return name !== undefined && Object.hasOwn(PROBLEMS, name) ? name : undefined;
+}
+
+/** How the names of a solution's files begin. In a class, they show whose they are. */
+export function prefixFor({ name }: Problem, owner: string | undefined): string {
+  const plain = owner?.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "_").replace(/^[._]+/, "").slice(-60);
+  return plain ? `failure-${name}-${plain}` : `failure-${name}`;
+}
+
+function holds(path: string, input: Input): boolean {
+  return kindOf(path) === "file" && exists(path) &&
+    Buffer.compare(readFile(path), encode(input)) === 0;
+}
+
+/** The name under which this case is saved already, or else one that no file has. */
+function stemFor(input: Input, prefix: string): string {
+  for (let number = 1;; number++) {
+    const stem = `${prefix}-${number}`;
+    if (holds(`${stem}.in`, input) || !ENDINGS.some((ending) => exists(stem + ending))) return stem;
+  }
+}
+
+/** `stem` and `ending`, with a number between them if that file exists. */
+function freeName(stem: string, ending: string): string {
+  for (let number = 1;; number++) {
+    const name = number === 1 ? stem + ending : `${stem}-${number}${ending}`;
+    if (!exists(name)) return name;
+  }
+}
+
+function flag(name: string, value: string | number | undefined): string[] {
+  return value === undefined ? [] : [`--${name}`, String(value)];
+}
+
+/** Runs a write, or tells why it cannot. */
+function saving<T>(what: string, write: () => T): T | undefined {
+  try {
+    return write();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    note(`${what} is not saved: ${error.message}`);
+  }
+}
+
+interface Saving {
+  readonly prefix: string;
+  /** The name of the case that failed first, which may be a file of ours. */
+  readonly caseName: string;
+  /** The words that name the solution on the judge's command line. */
+  readonly solution: readonly string[];
+}
+
 export function saveFailure(
   { input, outputs, dialogue }: Trial,
-  solution: readonly string[],
+  { prefix, caseName, solution }: Saving,
   { problem, timeLimit, memoryLimit }: Judging,
 ): Saved | undefined {
-  try {
-    const stem = freeStem(problem.name);
+  return saving("the case", () => {
+    const isRunAgain = prefix === prefixFor(problem, undefined) &&
+      problemOfSaved(caseName) === problem.name &&
+      caseName.endsWith(".in") && holds(caseName, input);
+    const stem = isRunAgain ? caseName.slice(0, -".in".length) : stemFor(input, prefix);
     const file = `${stem}.in`;
     const transcript = dialogue && `${stem}.interaction`;
     // Not ".out", which --dir would take for the right answer.
     const output = outputs && `${stem}.output`;
-    writeFile(file, { data: input });
-    if (output) writeFile(output, { data: outputs.given });
-    if (transcript) writeFile(transcript, { data: `${dialogue.transcript.join("\n")}\n` });
+    const isNew = !exists(file);
+    if (isNew) writeFile(file, { data: input });
+    try {
+      const data = outputs?.given ?? `${dialogue!.transcript.join("\n")}\n`;
+      writeFile(output ?? transcript!, { data, replace: true });
+    } catch (error) {
+      if (isNew) discard(file);
+      throw error;
+    }
 
     const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", file];
     const limits = [...flag("time-limit", timeLimit), ...flag("memory-limit", memoryLimit)];
     const page = [
       ...flag("output", outputs?.given.trim() ? output : undefined),
       ...flag("transcript", transcript),
-      "--html",
-      `${stem}.html`,
+      ...flag("html", freeName(stem, ".html")),
     ];
     return {
       file,
@@ -38,24 +110,17 @@ export function saveFailure(
       rerun: quoteCommand([...toolCommand("judge"), ...theCase, ...limits, ...solution]),
       replay: quoteCommand([...toolCommand("replay"), ...theCase, ...page]),
     };
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    tell(`judge: note: the case is not saved: ${error.message}`);
-  }
+  });
 }
 
-function flag(name: string, value: string | number | undefined): string[] {
-  return value === undefined ? [] : [`--${name}`, String(value)];
-}
-
-/** A name that no file of an earlier failure has. */
-function freeStem(problem: string): string {
-  for (let number = 1;; number++) {
-    const stem = `failure-${problem}-${number}`;
-    if (
-      ![".in", ".ans", ".output", ".interaction", ".html"].some((ending) => exists(stem + ending))
-    ) {
-      return stem;
-    }
-  }
+/** Keeps the long report of one of a class beside its case, and gives the file's name. */
+export function saveReport(report: Report, prefix: string): string | undefined {
+  return saving(`the report on ${report.file}`, () => {
+    const file = freeName(
+      report.failure?.saved?.file.replace(/\.in$/, "") ?? `${prefix}-1`,
+      ".txt",
+    );
+    writeFile(file, { data: `${printable(report.file!)}\n\n${describeReport(report)}` });
+    return file;
+  });
 }

@@ -1,26 +1,30 @@
 // Running one solution, or a class of them, on the same cases.
 import { showProgress } from "../../lib/script.ts";
 import type { Input } from "../../lib/text.ts";
-import { exitIfInterrupted } from "../cli/interrupt.ts";
 import type { Problem } from "../kit/problem.ts";
+import type { TestCase } from "../kit/test_cases.ts";
 import type { Program } from "../running/compile.ts";
+import { Queue } from "../running/queue.ts";
 import type { Limits } from "../running/run.ts";
 import { firstLines } from "../running/stderr.ts";
-import type { CaseSet, TestCase } from "./cases.ts";
+import type { CaseSet } from "./cases.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
 /** What one solution has done so far. */
 export interface Score {
   passed: number;
+  failed: number;
+  timeOuts: number;
   /** The most in any run. The last two are absent where the system cannot tell them. */
   seconds: number;
+  charged: number;
   cpuSeconds?: number;
   megabytes?: number;
   /** On each map that it played: its moves, and those of our solver. */
   readonly moves: { readonly yours: number[]; readonly ours: number[] };
   /** The first case that it passed while it wrote to stderr. */
   stderr?: { readonly case: string; readonly text: string };
-  /** The first case that it failed, after which it ran no more. */
+  /** The first case that it failed. */
   failure?: { readonly case: TestCase; readonly trial: Trial };
   /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
   readonly smallPasses: Input[];
@@ -29,11 +33,24 @@ export interface Score {
 export interface Judging extends Limits {
   readonly problem: Problem;
   readonly signal: AbortSignal;
+  /** How many runs go side by side. */
+  readonly jobs: number;
+  /** Whether to go on after a failure. */
+  readonly all?: boolean;
 }
 
 /** The longest input that counts as small. */
 export const SMALL_INPUT = 3000;
 const MOST_SMALL_PASSES = 300;
+/** Even with --all, a solution runs no more after so many. */
+export const MOST_TIME_OUTS = 3;
+
+/** One program's turn at one case. */
+interface Turn {
+  readonly testCase: TestCase;
+  readonly program: Program;
+  readonly score: Score;
+}
 
 function larger(a: number | undefined, b: number | undefined): number | undefined {
   return a === undefined ? b : Math.max(a, b ?? 0);
@@ -41,11 +58,16 @@ function larger(a: number | undefined, b: number | undefined): number | undefine
 
 function record(score: Score, testCase: TestCase, trial: Trial): void {
   score.seconds = Math.max(score.seconds, trial.seconds);
+  score.charged = Math.max(score.charged, trial.charged);
   score.cpuSeconds = larger(score.cpuSeconds, trial.cpuSeconds);
   score.megabytes = larger(score.megabytes, trial.megabytes);
-  score.moves.yours.push(...trial.dialogue?.moves ?? []);
+  const moves = trial.dialogue?.moves ?? [];
+  score.moves.yours.push(...moves);
+  score.moves.ours.push(...testCase.ourMoves?.slice(0, moves.length) ?? []);
   if (trial.verdict !== "AC") {
-    score.failure = { case: testCase, trial };
+    score.failure ??= { case: testCase, trial };
+    score.failed++;
+    if (trial.verdict === "TLE") score.timeOuts++;
     return;
   }
   score.passed++;
@@ -56,42 +78,55 @@ function record(score: Score, testCase: TestCase, trial: Trial): void {
   if (text) score.stderr ??= { case: testCase.name, text };
 }
 
-/** Runs each program up to its first failure. Each case is made and solved once for them all. */
+/** Runs each program on each case, up to its first failure. Each case is made and solved once for them all. */
 export async function scoreAll(
   programs: readonly Program[],
   { cases, count }: CaseSet,
-  { problem, ...options }: Judging,
+  { problem, jobs, all, ...options }: Judging,
 ): Promise<Score[]> {
   const scores = programs.map((): Score => ({
     passed: 0,
+    failed: 0,
+    timeOuts: 0,
     seconds: 0,
+    charged: 0,
     smallPasses: [],
     moves: { yours: [], ours: [] },
   }));
-  let number = 0;
-  for (const testCase of cases) {
-    const { input, wanted = problem.answer(input) } = testCase;
-    number++;
-    showProgress(() => `case ${number} of ${count}`, { atOnce: true });
-    const ourMoves = problem.interactive ? problem.ourMoves(input) : undefined;
-    const ours: number[] = [];
-    for (const [i, score] of scores.entries()) {
-      if (score.failure) continue;
-      const trial = await runTrial(problem, { input, wanted }, {
-        ...options,
-        program: programs[i],
-      });
-      await exitIfInterrupted(options.signal);
-      record(score, testCase, trial);
+  const isOver = ({ failed, timeOuts }: Score): boolean =>
+    all ? timeOuts >= MOST_TIME_OUTS : failed > 0;
+  const queue = new Queue(jobs);
 
-      const maps = trial.dialogue?.moves.length ?? 0;
-      while (ours.length < maps) {
-        ours.push(ourMoves!.next().value);
-        await exitIfInterrupted(options.signal);
+  async function* turns(): AsyncGenerator<Turn> {
+    let number = 0;
+    for await (const testCase of cases) {
+      number++;
+      showProgress(() => `case ${number} of ${count}`, { atOnce: true });
+      for (const [i, score] of scores.entries()) {
+        if (!isOver(score)) yield { testCase, score, program: programs[i] };
       }
-      score.moves.ours.push(...ours.slice(0, maps));
+      if (scores.every(isOver)) return;
     }
-    if (scores.every(({ failure }) => failure)) break;
   }
+
+  async function play(turn: Turn): Promise<Turn & { trial: Trial; wasAlone: boolean }> {
+    const wasAlone = queue.width === 1;
+    const trial = await runTrial(problem, turn.testCase, { ...options, program: turn.program });
+    return { ...turn, trial, wasAlone };
+  }
+
+  for await (const { testCase, score, program, wasAlone, ...played } of queue.map(turns(), play)) {
+    let { trial } = played;
+    if (options.signal.aborted) break;
+    if (isOver(score)) continue;
+    // Runs side by side may share a file, or slow each other down. So a failure counts only alone.
+    if (trial.verdict !== "AC" && !wasAlone && count * programs.length > 1) {
+      await queue.drain();
+      trial = await runTrial(problem, testCase, { ...options, program });
+      if (trial.verdict === "AC") queue.width = 1;
+    }
+    record(score, testCase, trial);
+  }
+  await queue.drain();
   return scores;
 }

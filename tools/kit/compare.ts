@@ -16,6 +16,7 @@ export function firstDifference(
   given: string,
   wanted: string,
 ): Difference | undefined {
+  if (given === wanted) return undefined;
   const [ours, theirs] = [linesOf(wanted), linesOf(given)];
   let row = 0;
   while (row < ours.length && ours[row] === theirs[row]) row++;

@@ -70,8 +70,8 @@ export interface InteractiveProblem extends Common {
   dialogue(input: Input): Dialogue;
   /** A case of just one of its maps. */
   mapAlone(input: Input, map: number): string;
-  /** The number of moves that our solver makes on each map, worked out when it is asked for. */
-  ourMoves(input: Input): Iterator<number>;
+  /** The number of moves that our solver makes on each map. */
+  ourMoves(input: Input): number[];
   /** A picture of what is hidden in one map. */
   reveal(input: Input, map: number): string;
   /** An answer in the one form, of those that mean the same, that `answer` gives. Throws on other text. */

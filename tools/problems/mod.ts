@@ -9,3 +9,8 @@ export const PROBLEMS: Record<string, Problem> = {
   lost_car: lostCar,
   station,
 };
+
+/** For another thread, to which only the names can be sent. */
+export function problemNamed(name: string, variant: string | undefined): Problem {
+  return variant ? PROBLEMS[name].variants[variant] : PROBLEMS[name];
+}

@@ -6,6 +6,8 @@ export interface Activity {
   readonly cpuSeconds: number;
   /** Whether any is running, or is waiting for a processor or a disk. If not, they all sleep. */
   readonly busy: boolean;
+  /** Whether a referee of ours is at work, so that they may be waiting for its reply. */
+  readonly refereeBusy?: boolean;
   /** Of the largest. */
   readonly megabytes: number;
 }
@@ -14,13 +16,15 @@ const BUSY_STATE = /^[RDU]/;
 const TICKS_PER_SECOND = 100;
 const PAGES_PER_MEGABYTE = 256;
 
-/** Prints the stat line of each process in group $0, a blank line, and that of each thread. */
+/** Prints the stat line of each process in group $0, of each of their threads, and of each of ours. */
 const LINUX_SCRIPT = `
 processes=$(grep -ls ") . [0-9]* $0 " /proc/[0-9]*/stat) || exit
 cat $processes
 echo
 for stat in $processes; do set -- "$@" "\${stat%stat}"task/*/stat; done
-exec cat "$@"`;
+exec cat "$@" - /proc/$PPID/task/*/stat <<END
+
+END`;
 
 /** Of the group that `pid` leads. `undefined` if it has ended, or the system does not tell. */
 export async function activityOf(pid: number): Promise<Activity | undefined> {
@@ -32,6 +36,7 @@ export async function activityOf(pid: number): Promise<Activity | undefined> {
   return {
     cpuSeconds: processes.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0),
     busy: processes.some(({ busy }) => busy),
+    refereeBusy: processes[0].refereeBusy,
     megabytes: Math.max(...processes.map(({ megabytes }) => megabytes)),
   };
 }
@@ -47,11 +52,12 @@ function fromProc(text: string): Activity[] {
   const [processes, threads = []] = text.split("\n\n").map((part) =>
     part.split("\n").filter(Boolean).map((line) => line.slice(line.lastIndexOf(")") + 2).split(" "))
   );
+  const refereeBusy = /\(worker-\d+\) R/.test(text);
   const busy = threads.some(([state]) => BUSY_STATE.test(state));
   return processes.map((fields) => {
     const [user, system, childUser, childSystem] = fields.slice(11, 15).map(Number);
     const cpuSeconds = (user + system + childUser + childSystem) / TICKS_PER_SECOND;
-    return { cpuSeconds, busy, megabytes: Number(fields[21]) / PAGES_PER_MEGABYTE };
+    return { cpuSeconds, busy, refereeBusy, megabytes: Number(fields[21]) / PAGES_PER_MEGABYTE };
   });
 }
 

@@ -11,7 +11,7 @@ const PER_MOVE = 0.0001;
 /** On the wall clock, a move also costs our reply. */
 const WALL_PER_MOVE = 0.0004;
 
-/** One that sleeps a little before every move looks like one that waits for us. This ends it. */
+/** Ends a run that is never charged enough: one that the system hides, say. */
 function longestWait(limit: number): number {
   return 10 * limit + 10;
 }
@@ -28,6 +28,8 @@ interface Lap {
 export class Clock {
   /** How often it wants a reading, in seconds. */
   readonly interval: number;
+  /** The most seconds that any map has been charged, less what its moves are allowed. */
+  mostCharged = 0;
   #limit: number;
   #timeline: Timeline;
   #lap: Lap = { map: 0, cpuAtStart: 0, slept: 0, watched: 0 };
@@ -44,7 +46,7 @@ export class Clock {
   /** For a system that tells nothing of its processes. */
   isLateOnTheWall(): boolean {
     const { moves, onThisMap } = this.#timeline;
-    return onThisMap > this.#limit + moves * WALL_PER_MOVE;
+    return this.#charge(onThisMap - moves * WALL_PER_MOVE);
   }
 
   /** Takes a reading of a run under way. With none, it has just ended, or the system hides it. */
@@ -64,15 +66,22 @@ export class Clock {
     return this.#lap.map === this.#timeline.map && this.#isLateWith(cpuSeconds);
   }
 
-  #account({ cpuSeconds, busy }: Activity): void {
+  /** Tells whether that is over the limit. */
+  #charge(seconds: number): boolean {
+    this.mostCharged = Math.max(this.mostCharged, seconds);
+    return seconds > this.#limit;
+  }
+
+  #account({ cpuSeconds, busy, refereeBusy }: Activity): void {
     const { map, moves } = this.#timeline;
     const at = this.#timeline.now();
     // A reading that comes late means that we were kept waiting, which says nothing of the solution.
     const passed = Math.min(at - this.#last.at, 2 * this.interval);
     const computed = cpuSeconds - this.#last.cpuSeconds;
-    const wasAsleep = !busy && moves === this.#last.moves;
+    const moved = moves - this.#last.moves;
+    const wasAsleep = !busy && (moved === 0 || !refereeBusy);
     if (map !== this.#lap.map) this.#lap = { map, cpuAtStart: cpuSeconds, slept: 0, watched: 0 };
-    else if (wasAsleep) this.#lap.slept += Math.max(0, passed - computed);
+    else if (wasAsleep) this.#lap.slept += Math.max(0, passed - computed - moved * WALL_PER_MOVE);
     this.#lap.watched += passed;
     this.#last = { at, cpuSeconds, moves };
   }
@@ -80,9 +89,9 @@ export class Clock {
   #isLateWith(cpuSeconds: number): boolean {
     const { moves, onThisMap } = this.#timeline;
     const { cpuAtStart, slept, watched } = this.#lap;
-    const allowed = this.#limit + moves * PER_MOVE;
+    const forMoves = moves * PER_MOVE;
     // Several threads may use more CPU time than the wall clock shows.
     const used = Math.min(onThisMap, cpuSeconds - cpuAtStart + slept);
-    return used > allowed || watched > longestWait(allowed);
+    return this.#charge(used - forMoves) || watched > longestWait(this.#limit + forMoves);
   }
 }

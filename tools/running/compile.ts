@@ -1,7 +1,7 @@
 // From a source file to a program that can be run.
 import { basename, join } from "node:path";
-import { toText } from "../../lib/reader.ts";
-import { decode, show } from "../../lib/text.ts";
+import { toText, toUtf8 } from "../../lib/reader.ts";
+import { decode, encode, show } from "../../lib/text.ts";
 import { readFile, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
@@ -20,8 +20,11 @@ export interface Program {
 
 export interface SourceFile {
   readonly path: string;
+  readonly bytes: Uint8Array;
   readonly text: string;
   readonly language: Language;
+  /** For the compiler, after ours. */
+  readonly flags: readonly string[];
 }
 
 export interface CompileError {
@@ -37,7 +40,7 @@ export function isCOrCpp(source: SourceFile | undefined): boolean {
 const COMPILE_SECONDS = 120;
 
 /** Reads a source file. Throws a `UsageError` unless it is there, and in a language that we know. */
-export function readSource(path: string): SourceFile {
+export function readSource(path: string, flags: readonly string[] = []): SourceFile {
   const language = languageOf(path);
   if (!language) {
     const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
@@ -45,19 +48,21 @@ export function readSource(path: string): SourceFile {
       `found ${show(path)}, wanted a source file (${endings}); any other command goes after "--"`,
     );
   }
-  return { path, text: toText(readFile(path)), language };
+  const bytes = toUtf8(readFile(path)).slice();
+  return { path, bytes, text: toText(bytes), language, flags };
 }
 
-/** `flags` go to the compiler after ours. */
 export async function compile(
-  { path, text, language }: SourceFile,
-  { signal, flags = [] }: { signal: AbortSignal; flags?: readonly string[] },
+  { path, bytes, text, language, flags }: SourceFile,
+  signal: AbortSignal,
 ): Promise<Program | CompileError> {
   const folder = scratchPath("solution");
   const recipe = language.recipe({ path, text, folder, flags });
   tryTo(`copy ${path}`, () => {
     Deno.mkdirSync(folder);
-    if (recipe.saveAs) Deno.writeTextFileSync(join(folder, recipe.saveAs), text);
+    if (recipe.saveAs) {
+      Deno.writeFileSync(join(folder, recipe.saveAs), recipe.needsUtf8 ? encode(text) : bytes);
+    }
   });
 
   const [compiler, ...args] = recipe.compile;
@@ -66,7 +71,8 @@ export async function compile(
     child = new Deno.Command(compiler, {
       args,
       cwd: folder,
-      env: { NO_COLOR: "1" },
+      // A compiler that is killed leaves its temporary files, so they go where ours are.
+      env: { NO_COLOR: "1", TMPDIR: folder, TMP: folder, TEMP: folder },
       stdin: "null",
       stdout: "piped",
       stderr: "piped",

@@ -15,6 +15,18 @@ export function killTree(pid: number): void {
   kill(pid);
 }
 
+/** Every mark of this judge begins with this. */
+let ourMark: string | undefined;
+
+/** A mark for one run's environment. Whatever still has it when the judge ends is killed. */
+export function newMark(): string {
+  if (!ourMark) {
+    ourMark = crypto.randomUUID();
+    addEventListener("unload", () => killMarked(ourMark!));
+  }
+  return ourMark + crypto.randomUUID();
+}
+
 /** Kills the processes with `mark` in their environment, which even a daemon inherits. */
 export function killMarked(mark: string): void {
   if (!HAS_GROUPS) return;

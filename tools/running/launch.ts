@@ -30,34 +30,32 @@ export interface Launched {
   ending(status: Deno.CommandStatus): Ending;
 }
 
-// Three programs wrap the solution, and each descriptor is held only by those that need it:
+// Each of these starts the next, or becomes it:
 //
-//                    0 (stdin)        1 (stdout)      2 (stderr)     3            4
-//   OUTER_SCRIPT     our lifeline     pipe to us      /dev/null      lifeline     pipe to us
-//   ├ its watcher    -                /dev/null       /dev/null      lifeline     -
-//   └ GNU time       our lifeline     pipe to us      /dev/null      -            pipe to us
-//     └ solution     input file       pipe or fifo    pipe to us     -            -
+//   GUARD ──▶ GNU time, or else TIMES ──▶ OPEN_PIPES, in a dialogue ──▶ the solution
+//     └──▶ a watcher, which waits for the end of our pipe on GUARD's stdin, and then kills them all
 //
-// The wrappers' stderr is /dev/null, so that their own "Segmentation fault" is not taken for the
-// solution's. We never write to the lifeline: it ends when the judge does, however that comes.
+// We never write to that pipe. It ends when the judge does, however that comes.
 
-/** Runs its arguments, and writes their CPU time to the file $0. */
-const OUTER_SCRIPT = `
-times_file=$0
-exec 3<&0 4>&2 2>/dev/null
-{ read -r lifeline <&3; kill -9 0; } >/dev/null 4>&- &
-ulimit -s 1048576 || ulimit -s "$(ulimit -H -s)"
-"$@" 3<&-
+/** Leaves the watcher behind, and goes on with a large stack and the file $0 on stdin. */
+const GUARD = `
+exec 3<&0
+{ read -r lifeline <&3; kill -9 0; } >/dev/null 2>&1 &
+{ ulimit -S -s 1048576 || ulimit -S -s "$(ulimit -H -s)"; } 2>/dev/null
+exec "$@" <"$0" 3<&-`;
+
+/** Writes the CPU time to the file $0. Its own "Segmentation fault" must not pass for the solution's stderr. */
+const TIMES = `
+exec 3>&2 2>/dev/null
+(exec "$@" 2>&3 3>&-)
 code=$?
-times >"$times_file"
+times >"$0"
 exit $code`;
 
-/** Becomes the solution. Only that holds its stdin and stdout, so we see when it closes them. */
-const INNER_SCRIPT = `
-stdin=$0 stdout=$1
+/** Only the solution holds the named pipes $0 and $1, so we see when it closes them. */
+const OPEN_PIPES = `
+exec <"$0" >"$1"
 shift
-exec <"$stdin" 2>&4 4>&-
-if [ -n "$stdout" ]; then exec >"$stdout"; fi
 exec "$@"`;
 
 /** GNU time, which tells the peak memory; "" where there is none. */
@@ -81,32 +79,36 @@ function commandOptions({ cwd, env }: Program, mark: string): Deno.CommandOption
 /** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
 export function launch(program: Program, redirection: Redirection, mark: string): Launched {
   gnuTime ??= findGnuTime();
-  const timesFile = scratchPath("times");
-  const memoryFile = scratchPath("memory");
-  const measured = gnuTime ? [gnuTime, "--format=peak %M", `--output=${memoryFile}`] : [];
-  const inner = [
-    "/bin/sh",
-    "-c",
-    INNER_SCRIPT,
-    redirection.stdin!,
-    redirection.stdout ?? "",
-    ...program.command,
-  ];
-  const args = ["-c", OUTER_SCRIPT, timesFile, ...measured, ...inner];
+  const record = scratchPath("record");
+  const measure = gnuTime
+    ? [gnuTime, "--format=used %U %S %M", `--output=${record}`, "--"]
+    : ["/bin/sh", "-c", TIMES, record];
+  const { stdin, stdout } = redirection;
+  const args = stdout
+    ? [
+      "-c",
+      GUARD,
+      "/dev/null",
+      ...measure,
+      "/bin/sh",
+      "-c",
+      OPEN_PIPES,
+      stdin!,
+      stdout,
+      ...program.command,
+    ]
+    : ["-c", GUARD, stdin!, ...measure, ...program.command];
   const child = new Deno.Command("/bin/sh", { ...commandOptions(program, mark), args }).spawn();
 
   function ending({ code, signal }: Deno.CommandStatus): Ending {
     // The shell's codes for "cannot run" and "not found", which a solution may also give.
     if (code === 126 || code === 127) checkStarts(program);
-    const times = takeRecord(timesFile);
-    const memory = takeRecord(memoryFile);
-    const kibibytes = /^peak (\d+)/m.exec(memory)?.[1];
-    const wasSignal = code > 128 && (!gnuTime || /signal/.test(memory));
+    const text = takeRecord(record);
+    const wasSignal = code > 128 && (!gnuTime || text.includes("signal"));
     return {
       code,
       signal: signal ?? (wasSignal ? signalName(code - 128) : undefined),
-      cpuSeconds: childSeconds(times),
-      megabytes: kibibytes ? Number(kibibytes) / 1024 : undefined,
+      ...gnuTime ? fromGnuTime(text) : { cpuSeconds: childSeconds(text) },
     };
   }
 
@@ -130,6 +132,13 @@ function takeRecord(path: string): string {
   const text = exists(path) ? Deno.readTextFileSync(path) : "";
   discard(path);
   return text;
+}
+
+function fromGnuTime(text: string): Pick<Ending, "cpuSeconds" | "megabytes"> {
+  const [, user, system, kibibytes] = /^used (\S+) (\S+) (\d+)/m.exec(text) ?? [];
+  return kibibytes
+    ? { cpuSeconds: Number(user) + Number(system), megabytes: Number(kibibytes) / 1024 }
+    : {};
 }
 
 /** `times` prints user and system time, as in 0m1.25s: for the shell, and then for its children. */

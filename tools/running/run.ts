@@ -2,7 +2,7 @@
 import { type Activity, activityOf } from "./activity.ts";
 import { Clock } from "./clock.ts";
 import type { Program } from "./compile.ts";
-import { HAS_GROUPS, killMarked, killTree } from "./kill.ts";
+import { HAS_GROUPS, killMarked, killTree, newMark } from "./kill.ts";
 import { type Ending, launch, launchDirectly, type Launched, type Redirection } from "./launch.ts";
 import { readStderr, type Stderr } from "./stderr.ts";
 import { Timeline } from "./timeline.ts";
@@ -16,6 +16,8 @@ export interface Result {
   readonly reason: string;
   /** Wall-clock time; in an interactive run, of the slowest map. */
   readonly seconds: number;
+  /** The part of that which counts against the limit. */
+  readonly charged: number;
   /** Of the whole run, where the system tells them. */
   readonly cpuSeconds?: number;
   readonly megabytes?: number;
@@ -52,7 +54,7 @@ export class Run {
   readonly stdout: ReadableStreamDefaultReader<Uint8Array>;
   /** How it ended, judged by that alone: AC, TLE, MLE or RE. Someone must read `stdout` meanwhile. */
   readonly result: Promise<Result>;
-  #mark = crypto.randomUUID();
+  #mark = newMark();
   #options: RunOptions;
   #clock: Clock;
   /** For the next look at it. There is none once it is stopped. */
@@ -135,6 +137,7 @@ export class Run {
     return {
       ...this.#judge(ending, megabytes),
       seconds,
+      charged: this.#clock.mostCharged,
       cpuSeconds,
       megabytes,
       stderr: await stderr,

@@ -9,7 +9,7 @@ import {
   STEP,
 } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { boundariesUpTo, built, drawn, type Edge, inEach } from "../../kit/edges.ts";
+import { boundariesUpTo, drawn, type Edge, inEach } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
 import { drive, scatteredTown } from "./generate.ts";
@@ -102,10 +102,15 @@ function commandsOf(pattern: string, count: number = pattern.length): Direction[
 
 function townWith(
   size: GridSize,
-  isBlocked: (row: number, column: number) => boolean = () => false,
+  isBlocked?: (row: number, column: number) => boolean,
   car: Point = ORIGIN,
 ): Grid {
-  const town = built(size, (row, column) => isBlocked(row, column) ? OBSTACLE : ROAD);
+  const town = { ...size, cells: new Uint8Array(size.rows * size.columns).fill(ROAD) };
+  for (let row = 0, cell = 0; isBlocked && row < size.rows; row++) {
+    for (let column = 0; column < size.columns; column++, cell++) {
+      if (isBlocked(row, column)) town.cells[cell] = OBSTACLE;
+    }
+  }
   town.cells[cellOf(car, town)] = CAR;
   return town;
 }

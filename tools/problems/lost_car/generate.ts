@@ -39,7 +39,10 @@ export function scatteredTown(
   { rows, columns }: Size,
   percent: number,
 ): Grid {
-  const cells = new Uint8Array(rows * columns).map(() => random.chance(percent) ? OBSTACLE : ROAD);
+  const cells = new Uint8Array(rows * columns);
+  for (let cell = 0; cell < cells.length; cell++) {
+    cells[cell] = random.chance(percent) ? OBSTACLE : ROAD;
+  }
   const [row, column] = [random.below(rows), random.below(columns)];
   const radius = 1 + Math.floor(Math.max(rows, columns) / 200);
   for (let r = Math.max(0, row - radius); r <= row + radius && r < rows; r++) {

@@ -1,5 +1,6 @@
 import { InputError } from "../../../lib/errors.ts";
-import { format, parse } from "../../../lib/lost_car/format.ts";
+import { gridToText } from "../../../lib/grid.ts";
+import { parse } from "../../../lib/lost_car/format.ts";
 import { solve } from "../../../lib/lost_car/solve.ts";
 import { GRID_RULES, type Journey } from "../../../lib/lost_car/town.ts";
 import { readGrid } from "../../../lib/read_grid.ts";
@@ -97,7 +98,7 @@ function inForm(form: Form): BatchProblem {
       : "A full-size case has 10^9 pairs of a cell and a command. So a command must sweep each line just once, and should keep the cells as bits, to move many at once.",
     unpromised: { when: "no route fits", isAnswer: (wanted) => !wanted.includes("*") },
     describeDifference,
-    answer: (input) => format(solve(parse(input))),
+    answer: (input) => gridToText(solve(parse(input))),
   };
 }
 

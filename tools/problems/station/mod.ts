@@ -92,7 +92,7 @@ function inForm(form: Form): InteractiveProblem {
     tidyAnswer: (text, input) => tidyAnswer(text, read(input)),
     reveal: (input, map) => reveal(read(input)[map]),
     dialogue: (input) => new StationDialogue(read(input), form),
-    ourMoves: (input) => read(input).values().map(countMoves),
+    ourMoves: (input) => read(input).map(countMoves),
   };
 }
 

@@ -1,0 +1,56 @@
+// A default run of the judge on a right C++ solution. The argument, if any, is another checkout, whose
+// judge then runs in the same turns. Needs g++.
+import { printTable } from "./table.ts";
+import { type Process, runOn, timeInTurns } from "./turns.ts";
+
+const TURNS = 7;
+const folder = Deno.makeTempDirSync();
+const SOURCES = {
+  roboti: "tests/solutions/roboti_right.cpp",
+  lost_car: "bench/lost_car_peer.cpp",
+  station: "tests/solutions/station_right.cpp",
+};
+
+const printRow = printTable(
+  "Problem",
+  "Time",
+  "With --jobs 1",
+  ...Deno.args.map(() => "The other checkout takes"),
+);
+for (const [name, source] of Object.entries(SOURCES)) {
+  const solution = `${folder}/${name}`;
+  runOn("/dev/null", { command: ["g++", "-O2", "-w", source, "-o", solution] });
+  const judge = (cwd: string, ...flags: string[]): Process => ({
+    command: [
+      Deno.execPath(),
+      "run",
+      "-A",
+      "tools/judge.ts",
+      name,
+      "--seed",
+      "1",
+      ...flags,
+      "--",
+      solution,
+    ],
+    cwd,
+  });
+  const processes = [
+    judge("."),
+    judge(".", "--jobs", "1"),
+    ...Deno.args.map((other) => judge(other)),
+  ];
+  const [ours, alone, ...others] = timeInTurns(
+    "/dev/null",
+    processes,
+    name === "station" ? 3 : TURNS,
+  );
+  const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+  printRow(
+    name,
+    inSeconds(ours),
+    inSeconds(alone),
+    ...others.map((other) => `${(other / ours).toFixed(2)}×`),
+  );
+}
+Deno.removeSync(folder, { recursive: true });

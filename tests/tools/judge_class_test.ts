@@ -1,0 +1,172 @@
+// A class, the edit loop, and runs side by side.
+import { decode } from "../../lib/text.ts";
+import { exists } from "../../tools/cli/files.ts";
+import { describeReport } from "../../tools/judging/describe.ts";
+import { formatCsv } from "../../tools/judging/marks.ts";
+import { Queue } from "../../tools/running/queue.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { processTest, pureTest, ROOT, run } from "../support/process.ts";
+import { judge, runTask, sh, writeFiles } from "../support/tools.ts";
+
+const QUICK = "--shrink-time 0 --time-limit 20";
+const TESTS = {
+  "t/1.in": "1 2\nIR\n6\n",
+  "t/2.in": "1 1\nI\n5\n",
+  "t/3.in": "1 2\nIR\n5\n",
+};
+const namesIn = (folder: string) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
+
+processTest(
+  "a folder is a class: a table, true counts, a file for each student, and a CSV",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...TESTS,
+      "class/김/main.ts": "console.log('kraj 1')",
+      "class/right.ts": `import "${ROOT}roboti.ts";`,
+      "class/notes.md": "",
+    });
+    const { code, stdout, stderr } = await runTask(
+      `judge roboti --dir t ${QUICK} --all --csv marks.csv class/`,
+      { cwd },
+    );
+    assertEquals(code, 1);
+    assertMatch(stderr, /^judge: note: skipped 1 file .*class\/notes\.md\n$/);
+    assertMatch(
+      stdout,
+      /^Verdict +Passed.*\nAC +3\/3 .*right\.ts\nWA +2\/3 .*김\/main\.ts +wanted the player to survive.*\n\nEach.*\n$/,
+    );
+    const stem = "failure-roboti-class_김_main.ts-1";
+    assertEquals(namesIn(cwd), [
+      "class",
+      `${stem}.in`,
+      `${stem}.output`,
+      `${stem}.txt`,
+      "marks.csv",
+      "t",
+    ]);
+    assertStringIncludes(Deno.readTextFileSync(`${cwd}/${stem}.txt`), "WA on t/2.in");
+    assertMatch(
+      decode(Deno.readFileSync(`${cwd}/marks.csv`)),
+      /^\ufeffproblem,file,verdict,passed,cases,seconds,megabytes,reason\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d+,\r\nroboti,class\/김\/main\.ts,WA,2,3,.*,"wanted .*"\r\n$/,
+    );
+
+    assertEquals((await runTask(`judge roboti --dir t --csv marks.csv class/`, { cwd })).code, 2);
+    assertMatch(
+      (await runTask(`judge roboti --dir t ${QUICK} class/김`, { cwd })).stdout,
+      /\nWA +stopped at 2 of 3 /,
+    );
+    assert(Array.isArray(await judge(cwd, `roboti --dir t ${QUICK} class/김`)));
+  },
+);
+
+pureTest("a name that looks like a formula stays text", () => {
+  const report = {
+    verdict: "AC",
+    passed: 1,
+    cases: 1,
+    notRun: 0,
+    slowestSeconds: 3,
+    chargedSeconds: 1,
+    notes: [],
+  } as const;
+  const csv = formatCsv(["=1+1.py", 'a,"b".py'].map((file) => ({ ...report, file })), "roboti");
+  assertEquals(csv.split("\r\n").slice(1, 3), [
+    "roboti,'=1+1.py,AC,1,1,1,,",
+    'roboti,"a,""b"".py",AC,1,1,1,,',
+  ]);
+  assertStringIncludes(
+    describeReport(report),
+    "slowest 3.00 s with its waits, of which at most 1.00 s was charged",
+  );
+});
+
+processTest("with --all, three time-outs are the end", async (cwd) => {
+  const { verdict, cases, notRun, notes } = await judge(
+    cwd,
+    "roboti --all --shrink-time 0 --time-limit 0.1",
+    ["sleep", "9"],
+  );
+  assertEquals([verdict, cases - notRun], ["TLE", 3]);
+  assertStringIncludes(notes[0], `${notRun} cases did not run`);
+});
+
+processTest("a failure that comes only beside other runs does not count", async (cwd) => {
+  writeFiles(cwd, {
+    "t/1.in": TESTS["t/1.in"],
+    "t/2.in": TESTS["t/3.in"],
+    "t/3.in": TESTS["t/3.in"],
+  });
+  const command = sh("mkdir lock || { touch met; exit 1; }; sleep 0.5; rmdir lock; echo kraj 1");
+  const { verdict, passed } = await judge(cwd, `roboti --dir t ${QUICK} --jobs 3`, command);
+  assertEquals([verdict, passed, exists(`${cwd}/met`)], ["AC", 3, true]);
+});
+
+processTest(
+  "the first failure in the cases' order is reported, though a later one ends first",
+  async (cwd) => {
+    writeFiles(cwd, TESTS);
+    const { failure, passed } = await judge(
+      cwd,
+      `roboti --dir t ${QUICK} --jobs 3`,
+      sh("grep -q 6 && sleep 0.3; echo 0"),
+    );
+    assertEquals([failure!.case, passed], ["t/1.in", 0]);
+  },
+);
+
+pureTest("a queue keeps its order and its width", async () => {
+  let [running, most] = [0, 0];
+  const results = await Array.fromAsync(new Queue(3).map(Array(50).keys(), async (item) => {
+    most = Math.max(most, ++running);
+    await new Promise((resolve) => setTimeout(resolve, item % 4));
+    running--;
+    return item;
+  }));
+  assertEquals([results, most], [[...Array(50).keys()], 3]);
+});
+
+processTest(
+  "a case that is saved already keeps its files, and only our output is renewed",
+  async (cwd) => {
+    writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
+    await judge(cwd, `roboti --case a.in ${QUICK}`, ["echo", "first"]);
+    writeFiles(cwd, { "failure-roboti-1.html": "mine" });
+    for (const file of ["a.in", "failure-roboti-1.in"]) {
+      const { saved } = (await judge(cwd, `roboti --case ${file} ${QUICK}`, ["echo", file]))
+        .failure!;
+      assertEquals([saved!.file, Deno.readTextFileSync(`${cwd}/${saved!.output}`)], [
+        "failure-roboti-1.in",
+        `${file}\n`,
+      ]);
+      assertStringIncludes(saved!.replay, "--html failure-roboti-1-2.html");
+    }
+    assertEquals(namesIn(cwd).length, 4);
+  },
+);
+
+processTest("a failure whose output cannot be written is not saved at all", async (cwd) => {
+  writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
+  const line =
+    `trap "" XFSZ; ulimit -f 40; exec "$0" run -A --no-code-cache ${ROOT}tools/judge.ts roboti --case a.in ${QUICK} -- seq 99999`;
+  assertStringIncludes(
+    (await run([...sh(line), Deno.execPath()], { cwd })).stderr,
+    "the case is not saved",
+  );
+  assertEquals(namesIn(cwd), ["a.in"]);
+});
+
+processTest(
+  "--dir skips a stale .out, a stray input.txt and another problem's failure, and says so",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "1.in": TESTS["t/1.in"],
+      "1.ans": "kraj 1\n",
+      "1.out": "stale\n",
+      "input.txt": "",
+      "failure-lost_car-1.in": "1 1\n*\n1\nE\n",
+    });
+    const { code, stderr } = await runTask("judge roboti --dir . -- echo kraj 1", { cwd });
+    assertEquals(code, 0);
+    assertMatch(stderr, /another problem: .*lost_car-1\.in\n.*1\.out\n.*input\.txt/);
+  },
+);

@@ -1,0 +1,96 @@
+// A class at a glance: a table for the screen, and the same for a spreadsheet.
+import { printable } from "../../lib/text.ts";
+import { linesOf } from "../kit/compare.ts";
+import { counted } from "../kit/wording.ts";
+import { inSeconds } from "./describe.ts";
+import type { Report } from "./report.ts";
+
+const LONGEST_REASON = 70;
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\uff01-\uff60]/gu;
+
+/** The most telling line of a report. */
+function reasonOf({ verdict, failure, passesVariant }: Report): string {
+  if (!failure) return "";
+  if (passesVariant) return `AC with --variant ${passesVariant}`;
+  const { cause, mistake, pattern, reason, stderr } = failure;
+  if (verdict === "CE") {
+    return linesOf(stderr).find((line) => /error/i.test(line))?.trim() ?? reason;
+  }
+  if (cause) return cause.text.split("\n")[0];
+  if (mistake) return `as if ${mistake.text.replace(/^.*? if |\.$/g, "")}`;
+  return pattern?.text.replace(/^It |:.*/g, "") ?? reason;
+}
+
+function secondsOf({ verdict, slowestSeconds, chargedSeconds }: Report): number | undefined {
+  return verdict === "CE" ? undefined : chargedSeconds ?? slowestSeconds;
+}
+
+/** With `all` false, a count would mislead, as the judging stops at the first failure. */
+function casesColumn({ verdict, passed, cases, notRun }: Report, all: boolean): string {
+  if (verdict === "CE") return "-";
+  if (verdict !== "AC" && !all) return `stopped at ${passed + 1} of ${cases}`;
+  return `${passed}/${cases}${notRun > 0 ? ` (${notRun} not run)` : ""}`;
+}
+
+function widthOf(text: string): number {
+  return [...text].length + (text.match(WIDE)?.length ?? 0);
+}
+
+export function describeClass(reports: readonly Report[], { all }: { all: boolean }): string {
+  const rows = [
+    ["Verdict", all ? "Passed" : "Cases", "Time", "Memory", "File", "Reason"],
+    ...reports.map((report) => {
+      const [seconds, reason] = [secondsOf(report), printable(reasonOf(report))];
+      return [
+        report.verdict,
+        casesColumn(report, all),
+        seconds === undefined ? "-" : inSeconds(seconds),
+        report.peakMegabytes === undefined ? "-" : `${Math.ceil(report.peakMegabytes)} MB`,
+        printable(report.file!),
+        reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON - 1)}…` : reason,
+      ];
+    }),
+  ];
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]))));
+  const lines = rows.map((row) =>
+    row.map((cell, i) => cell + " ".repeat(widths[i] - widthOf(cell))).join("  ").trimEnd()
+  );
+  const example = reports.find(({ reportFile }) => reportFile)?.reportFile;
+  if (example) {
+    lines.push("", `Each failure's report is saved under its file's name, as in ${example}`);
+  }
+  if (reports[0].seed !== undefined) {
+    lines.push(`The cases are those of --seed ${reports[0].seed}.`);
+  }
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** A spreadsheet takes text that begins like a formula for one, unless an apostrophe comes first. */
+function csvField(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
+  return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** With a BOM, without which Excel does not read UTF-8. */
+export function formatCsv(reports: readonly Report[], problem: string): string {
+  const rows = reports.map((report) => {
+    const { file, verdict, passed, cases, notRun, peakMegabytes } = report;
+    const seconds = secondsOf(report);
+    const stop = notRun > 0 && verdict !== "CE" ? `${counted(notRun, "case")} not run; ` : "";
+    const megabytes = peakMegabytes && Math.ceil(peakMegabytes);
+    return [
+      problem,
+      file,
+      verdict,
+      passed,
+      cases,
+      seconds && +seconds.toFixed(2),
+      megabytes,
+      stop + reasonOf(report),
+    ];
+  });
+  const head = ["problem", "file", "verdict", "passed", "cases", "seconds", "megabytes", "reason"];
+  return `\ufeff${[head, ...rows].map((row) => `${row.map(csvField).join(",")}\r\n`).join("")}`;
+}
