@@ -33,7 +33,7 @@ processTest(
     assertMatch(stderr, /^judge: note: skipped 1 file .*class\/notes\.md\n$/);
     assertMatch(
       stdout,
-      /^Verdict +Passed.*\nAC +3\/3 .*right\.ts\nWA +2\/3 .*김\/main\.ts +wanted the player to survive.*\n\nEach.*\n$/,
+      /^Verdict +Passed.*\nAC +3\/3 .*right\.ts\nWA +2\/3 .*김\/main\.ts +It prints the same.*\n\nEach.*\n$/,
     );
     const stem = "failure-roboti-class_김_main.ts-1";
     assertEquals(namesIn(cwd), [
@@ -47,7 +47,7 @@ processTest(
     assertStringIncludes(Deno.readTextFileSync(`${cwd}/${stem}.txt`), "WA on t/2.in");
     assertMatch(
       decode(Deno.readFileSync(`${cwd}/marks.csv`)),
-      /^\ufeffproblem,file,verdict,passed,cases,seconds,megabytes,reason\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d+,\r\nroboti,class\/김\/main\.ts,WA,2,3,.*,"wanted .*"\r\n$/,
+      /^\ufeffproblem,file,verdict,passed,cases,seconds,megabytes,reason\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d+,\r\nroboti,class\/김\/main\.ts,WA,2,3,.*,"It prints .*"\r\n$/,
     );
 
     assertEquals((await runTask(`judge roboti --dir t --csv marks.csv class/`, { cwd })).code, 2);

@@ -52,7 +52,7 @@ processTest(
   "a solution that matches a mistake on the failing case alone gets no name",
   async (cwd) => {
     writeFiles(cwd, { "a.in": "1 2\nIR\n6\n" });
-    const line = "roboti --case a.in --time-limit 20";
+    const line = "roboti --case a.in --time-limit 20 --shrink-time 0";
     assertEquals((await judge(cwd, line, ["echo", "kraj 0"])).failure!.mistake, undefined);
     assertEquals(
       (await judge(cwd, line, mistaken("roboti", "fatal-move-not-counted"))).failure!.mistake!.name,
@@ -67,7 +67,7 @@ processTest(
     await runTask("generate roboti --edges --dir edges", { cwd });
     const names = [...Deno.readDirSync(`${cwd}/edges`)].map(({ name }) => name).sort();
     assertEquals(names.slice(0, 2), ["edge-001-one-cell.ans", "edge-001-one-cell.in"]);
-    const { cases, failure } = await judge(cwd, "roboti --cases 3", ["true"]);
+    const { cases, failure } = await judge(cwd, "roboti --cases 3 --shrink-time 0", ["true"]);
     assertEquals([cases, failure!.case], [names.length / 2 + 3, "edge case one-cell"]);
   },
 );

@@ -110,12 +110,17 @@ export async function investigate(
     passes: score.smallPasses,
     heaviest: set.heaviest,
   });
+  const asItIs = shrinkSeconds === 0 ? ["--shrink-time", "0"] : [];
   const failure = {
     case: name ?? failedCase.name,
     shrunk: !name && small !== trial,
     ...evidenceOf(small, problem),
     ...findings,
-    saved: saveFailure(small, { prefix, caseName: failedCase.name, solution: words }, judging),
+    saved: saveFailure(small, {
+      prefix,
+      caseName: failedCase.name,
+      solution: [...asItIs, ...words],
+    }, judging),
   };
   notes.push(...thresholds, ...lab.notes);
   if (failedCase.isUnpromised) {

@@ -58,7 +58,7 @@ export function describeClass(reports: readonly Report[], { all }: { all: boolea
   );
   const example = reports.find(({ reportFile }) => reportFile)?.reportFile;
   if (example) {
-    lines.push("", `Each failure's report is saved under its file's name, as in ${example}`);
+    lines.push("", `Each failing solution has a full report, such as ${example}`);
   }
   if (reports[0].seed !== undefined) {
     lines.push(`The cases are those of --seed ${reports[0].seed}.`);

@@ -126,10 +126,8 @@ function typeScript({ path, text, flags }: Source): Recipe {
     /\bimport\s+\w+\s*=|\b(?:module|exports|__dirname)\b/.test(code) && !/\bfrom\s+;?$/m.test(code);
   const saveAs = isCommonJs ? "solution.cts" : undefined;
   const file = saveAs ?? resolve(path);
-  const defineRequire =
-    `import { createRequire } from "node:module"; globalThis.require = createRequire(${
-      JSON.stringify(file)
-    })`;
+  const defineRequire = 'import { createRequire } from "node:module";' +
+    `globalThis.require = createRequire(${JSON.stringify(file)});`;
   const preload = hasRequire && !isCommonJs
     ? ["--preload", `data:text/javascript,${encodeURIComponent(defineRequire)}`]
     : [];
