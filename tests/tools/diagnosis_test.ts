@@ -132,7 +132,7 @@ pureTest(
     assertEquals([lostCar.measure(trial.input).rows, thresholds], [200, []]);
     assertMatch(
       cause!.text,
-      /answer is right\. This case takes 4\.00 s, which is 2\.0 times the limit\.\n.*grows [12]\.\d times with twice the rows/,
+      /answer is right\. This case takes 4\.00 s, which is 2\.0 times the limit\.\n.*grows about 2 times with twice the rows/,
     );
   },
 );

@@ -24,7 +24,8 @@ async function describeGrowth(base: Trial, startUp: number, lab: Lab): Promise<s
     const half = input === undefined ? undefined : await lab.run(input, {});
     if (!half || half.verdict === "TLE") continue;
     const ratio = workOf(base, startUp) / Math.max(workOf(half, startUp), MEASURABLE / 4);
-    growth.push(`${ratio.toFixed(1)} times with twice the ${size}`);
+    const factor = ratio < 1.5 ? "hardly at all" : `about ${Math.round(ratio)} times`;
+    growth.push(`${factor} with twice the ${size}`);
   }
   const smaller = `A case of ${sizeOf(base, lab)} takes ${inSeconds(base.seconds)}`;
   return growth.length > 0
