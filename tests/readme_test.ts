@@ -17,6 +17,6 @@ processTest("the README shows what the judge really prints", async (cwd) => {
     ROOT,
     "",
   ).replaceAll("--config deno.json ", "");
-  const timeless = (text: string) => text.replace(/slowest .*|: on .* others/g, "");
+  const timeless = (text: string) => text.replace(/slowest .*|: on .*? others/g, "");
   assertEquals(timeless(printed), timeless(shown));
 });

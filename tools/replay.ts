@@ -3,16 +3,21 @@ import { toText } from "../lib/reader.ts";
 import { tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
 import { printable } from "../lib/text.ts";
-import { type Args, valueFlags } from "./cli/args.ts";
+import { type Args, choose, valueFlags } from "./cli/args.ts";
 import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool, withInput } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
+import { describeMistake } from "./kit/mistake.ts";
+import type { Problem } from "./kit/problem.ts";
 import { FILMS } from "./problems/films.ts";
 import { PROBLEMS } from "./problems/mod.ts";
 import { pageOf } from "./replay/html.ts";
+import type { Judged } from "./replay/judged.ts";
 import { tooLargeForPage } from "./replay/page_data.ts";
 import { filmToText, readable } from "./replay/terminal.ts";
+
+const JUDGES_FLAGS = ["verdict", "cause", "pattern", "mistake"];
 
 const help = `Shows a case step by step: as frames of text, or as a page that works offline.
 
@@ -23,8 +28,10 @@ Usage: deno task replay PROBLEM [flags] < in.txt
   --variant NAME      the form of another judge: ${VARIANT_NAMES}
   --html OUT          write a page; --force replaces an existing OUT
   --output FILE       roboti, lost_car: mark where this output differs from the right one
-  --transcript FILE   station: replay this dialogue, not our solver
+  --transcript FILE   station: replay this dialogue, or a solution's own lines, not our solver
   --map N             station: print only this map, or open the page at it
+  --verdict TEXT, --cause TEXT, --pattern TEXT, --mistake NAME
+                      what the judge found; its "Watch it" command gives these
 
 Text is in colour on a terminal, unless NO_COLOR is set.
 
@@ -34,10 +41,22 @@ Examples:
   deno task replay station --transcript tests/samples/station.interaction --case tests/samples/station.in
 `;
 
+function readJudged(args: Args, { mistakes }: Problem): Judged | undefined {
+  const [verdict, cause, pattern, name] = JUDGES_FLAGS.map((flag) => args.text(flag));
+  const byName = Object.fromEntries(mistakes.map((mistake) => [mistake.name, mistake]));
+  const mistake = name && choose(byName, { name, what: "--mistake" });
+  const findings = [cause, pattern, mistake && `${describeMistake(mistake)} ${mistake.mend}`]
+    .flatMap((text) => text ? [printable(text)] : []);
+  return verdict || findings.length > 0
+    ? { verdict: verdict && printable(verdict), findings }
+    : undefined;
+}
+
 function main(args: Args): number {
   const problem = chooseProblem(args);
   const { name } = problem;
   const out = args.text("html");
+  const judged = readJudged(args, problem);
   const [flag, wrongFlag] = problem.interactive
     ? ["transcript", "output"]
     : ["output", "transcript"];
@@ -58,7 +77,7 @@ function main(args: Args): number {
   const tooLarge = tooLargeForPage(plans);
   if (tooLarge) throw new UsageError(tooLarge);
   if (out) {
-    const data = pageOf({ problem: name, input, [flag]: attempt, map: map && map - 1 });
+    const data = pageOf({ problem: name, input, [flag]: attempt, judged, map: map && map - 1 });
     writeFile(out, { data, replace: args.has("force") });
     tell(`replay: wrote ${printable(out)}; open it in a browser`);
     return 0;
@@ -75,7 +94,7 @@ function main(args: Args): number {
     if (plans.length > 1) {
       writeOut(`${i ? "\n" : ""}Map ${map ?? i + 1} of ${plans.length}\n`);
     }
-    filmToText(film, { colour }).forEach((text) => writeOut(text));
+    filmToText(film, { colour, judged }).forEach((text) => writeOut(text));
   }
   return 0;
 }
@@ -84,7 +103,7 @@ await runTool({
   name: "replay",
   help,
   flags: {
-    ...valueFlags("case", "variant", "html", "output", "transcript", "map"),
+    ...valueFlags("case", "variant", "html", "output", "transcript", "map", ...JUDGES_FLAGS),
     force: "boolean",
   },
   words: { max: 1, hint: 'put --case or "<" before a file' },

@@ -20,21 +20,32 @@ export interface Station {
   readonly pairs: readonly Pair[];
 }
 
-/** What is wanted instead, if cell `number` cannot be a teleport beside the `earlier` ones. */
+/** If cell `number` cannot be a teleport beside the `earlier` ones: what is wrong, and what is wanted instead. */
 export function teleportFault(
   { map }: Room,
   { number, earlier }: { number: number; earlier: readonly number[] },
-): string | undefined {
+): { fault: string; wanted: string } | undefined {
   const empty = emptyCells(map);
   const cell = empty[number - 1];
-  if (cell === undefined) return `a cell's number, from 1 to ${empty.length}`;
+  if (cell === undefined) {
+    return {
+      fault: `there is no cell ${number}`,
+      wanted: `a cell's number, from 1 to ${empty.length}`,
+    };
+  }
   if (!candidates(map).includes(cell)) {
-    return "a teleport that touches no obstacle";
+    return {
+      fault: `cell ${number} touches an obstacle`,
+      wanted: "a teleport that touches no obstacle",
+    };
+  }
+  if (earlier.includes(number)) {
+    return { fault: `cell ${number} is used twice`, wanted: "each cell only once" };
   }
   const near = earlier.find((other) => touch(empty[other - 1], cell, map.columns));
-  if (near) {
-    return `a teleport that neither is nor touches the one in cell ${near}`;
-  }
+  if (!near) return undefined;
+  const fault = `cells ${near} and ${number} touch`;
+  return { fault, wanted: `teleports that do not touch, but ${fault}` };
 }
 
 /** A robot that moves through a station as the statement says. */
@@ -108,7 +119,7 @@ export function simulate(
     wanted: `an array of ${room.pairCount}`,
   });
   pairs.flat().forEach((number, i, all) => {
-    const wanted = teleportFault(room, { number, earlier: all.slice(0, i) });
+    const wanted = teleportFault(room, { number, earlier: all.slice(0, i) })?.wanted;
     if (wanted) {
       throw new InputError(
         `pairs[${i >> 1}]: found ${number}, wanted ${wanted}`,

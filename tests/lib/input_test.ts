@@ -344,7 +344,7 @@ const BAD: [Parse, string, string][] = [
     `${SAMPLE_MAP}10 1\n0 0 0\n`,
     "wanted a teleport that touches no obstacle",
   ],
-  [parseRun, `${SAMPLE_MAP}13 14\n0 0 0\n`, "touches the one in cell 13"],
+  [parseRun, `${SAMPLE_MAP}13 14\n0 0 0\n`, "cells 13 and 14 touch"],
   [parseRun, `${SAMPLE_MAP}10 13\n`, 'wanted a map, or "0 0 0"'],
   [parseRun, `${SAMPLE_MAP}10 13\n`.repeat(21), "line 181, column 1"],
 ];

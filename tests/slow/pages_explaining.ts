@@ -5,7 +5,7 @@ import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import {
   changeFrom,
-  type Page,
+  pickByForm,
   picture,
   slideTo,
   stepOf,
@@ -28,13 +28,6 @@ const TOWN = `4 4
 E S
 `;
 
-async function pickByForm(page: Page, row: number, column: number) {
-  await page.fill("#row", String(row));
-  await page.fill("#column", String(column));
-  await page.press("#column", "Enter");
-  return textOf(page, "note");
-}
-
 processTest(
   "the page opens on the difference, with its count and the mistake's name",
   async (cwd) => {
@@ -46,7 +39,7 @@ processTest(
         assertEquals(await stepOf(page), 2);
         assertMatch(
           await textOf(page, "summary"),
-          /Wrong in 4 cells: 4 missing\. .* always slides/,
+          /^The judge's verdict is WA\.\n.* always slides.*\n.*Wrong in 4 cells: 4 missing\.$/,
         );
         assertMatch(
           await textOf(page, "note"),
@@ -129,7 +122,10 @@ processTest(
     );
     await withFile(await watchFailure(cwd, `station ${AS_IT_IS}`, solution), {}, async (page) => {
       assertEquals(await stepOf(page), 5);
-      assertStringIncludes(await textOf(page, "summary"), "You answered 7–17, 9–19.");
+      assertStringIncludes(
+        await textOf(page, "summary"),
+        "You answered 7–17 (wrong), 9–19 (wrong).",
+      );
       assertMatch(await pickByForm(page, 5, 5), /cell 19: .*hidden teleport.*answered teleport/);
       await page.click("#link");
       assertEquals(await stepOf(page), 3);
@@ -264,29 +260,37 @@ processTest("the zoom and the middle cell survive a resize", async (cwd) => {
   });
 });
 
-processTest("at 320×568 the caption is on the screen, with an output too", async (cwd) => {
-  writeFiles(cwd, {
-    board: sample("roboti.ans").replace("R", "."),
-    words: "no board\n".repeat(20),
-    wrong: sample("station.interaction").replace("10 13", "9 13"),
-  });
-  for (
-    const args of [["lost_car"], ["roboti", "--output", "board"], ["roboti", "--output", "words"], [
-      "station",
-      "--transcript",
-      "wrong",
-    ]]
-  ) {
-    await withPage({
-      cwd,
-      args,
-      input: sample(`${args[0]}.in`),
-      screen: { viewport: { width: 320, height: 568 } },
-    }, async (page) => {
-      const { y, height } = (await page.locator("#caption").boundingBox())!;
-      assert(y + height <= 568, `${args}: ${y + height}`);
-      assert(args.length === 1 || (await page.locator("#summary").boundingBox())!.y < y);
-      assertEquals(await page.evaluate("document.documentElement.scrollWidth"), 320);
+processTest(
+  "at 320×568 the summary is whole, and with none the caption is on the screen",
+  async (cwd) => {
+    writeFiles(cwd, {
+      board: sample("roboti.ans").replace("R", "."),
+      words: "no board\n".repeat(20),
+      wrong: sample("station.interaction").replace("10 13", "9 13"),
     });
-  }
-});
+    for (
+      const args of [
+        ["lost_car"],
+        ["roboti", "--output", "board"],
+        ["roboti", "--output", "words"],
+        [
+          "station",
+          "--transcript",
+          "wrong",
+        ],
+      ]
+    ) {
+      await withPage({
+        cwd,
+        args,
+        input: sample(`${args[0]}.in`),
+        screen: { viewport: { width: 320, height: 568 } },
+      }, async (page) => {
+        const { y, height } = (await page.locator("#caption").boundingBox())!;
+        assert(args.length > 1 || y + height <= 568, `${args}: ${y + height}`);
+        assert(await page.locator("#summary").evaluate((p) => p.scrollHeight <= p.clientHeight));
+        assertEquals(await page.evaluate("document.documentElement.scrollWidth"), 320);
+      });
+    }
+  },
+);

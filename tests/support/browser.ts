@@ -117,3 +117,10 @@ export function paintedIn(page: Page, { rows, columns }: Grid, colour: string) {
     });
   }`);
 }
+
+export async function pickByForm(page: Page, row: number, column: number) {
+  await page.fill("#row", String(row));
+  await page.fill("#column", String(column));
+  await page.press("#column", "Enter");
+  return textOf(page, "note");
+}

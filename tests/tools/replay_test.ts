@@ -1,10 +1,12 @@
 import { gridToText, offsetOf } from "../../lib/grid.ts";
+import { emptyCells } from "../../lib/station/room.ts";
 import { InputError, lostCar, roboti } from "../../mod.ts";
 import { randomCases } from "../../tools/kit/case_sets.ts";
 import { Random } from "../../tools/kit/random.ts";
 import { FILMS } from "../../tools/problems/films.ts";
 import { findRoute } from "../../tools/problems/lost_car/route.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { parseCaseFile } from "../../tools/problems/station/case_file.ts";
 import { landmarksOf } from "../../tools/replay/page/landmarks.ts";
 import { tooLargeForPage } from "../../tools/replay/page_data.ts";
 import { filmToText, readable } from "../../tools/replay/terminal.ts";
@@ -222,12 +224,12 @@ pureTest("the text replay marks what is missing and what is extra", () => {
   assertStringIncludes(film.comparison!.summary, "1 missing, 1 extra, 1 with another symbol");
 });
 
-pureTest("the judge's lines after the verdict are passed over with a note", () => {
+pureTest("the judge's lines after the verdict are skipped with a note", () => {
   const map = SAMPLE_MAP.replace(/^(?=.)/gm, "<");
   const transcript = `${map}>MoveRobot W\n<0\n>Answer 9 13\n<0 0 0\n`;
   assertMatch(
     FILMS.station(SAMPLE_CASE_FILE, transcript)[0].make().comparison!.summary,
-    /^WA.*Passed over: 1 line/,
+    /^WA.*Skipped: 1 line/,
   );
 });
 
@@ -297,3 +299,48 @@ pureTest("the robots do not step when the player walks into one", () => {
   assertEquals(lines.map(({ from, to }) => [from, to]), [[0, 1]]);
   assertStringIncludes(caption, "walked into a robot at row 1, column 2");
 });
+
+pureTest("a station film never calls a teleport plain, or a pair proved while another fits", () => {
+  const input = PROBLEMS.station.generate(new Random(3), {
+    size: { rows: 11, columns: 11, pairs: 3, maps: 1 },
+  });
+  const [{ room, pairs }] = parseCaseFile(input);
+  const film = FILMS.station(input)[0].make();
+  const teleports = pairs.flat().map((number) => emptyCells(room.map)[number - 1]);
+  const states = new Set<string>();
+  for (let step = 0; step <= film.steps; step++) {
+    const { grid, pieces, caption } = film.frame(step);
+    const symbols = teleports.map((cell) => String.fromCharCode(grid.cells[cell])).join("");
+    const paired = pieces.filter(({ look }) => look.symbol === "A").length;
+    assert(!symbols.includes("."), caption);
+    assertEquals(paired === 6, caption.includes("leave 1 layout."), caption);
+    if (symbols.includes("O")) states.add(paired > 0 ? "paired" : "alone");
+  }
+  assertEquals(states, new Set(["alone", "paired"]));
+});
+
+pureTest("robots that exploded earlier explain the cell where they would be", () => {
+  const film = FILMS.roboti("3 5\nR....\n....I\nR....\n55\n")[0].make();
+  assertMatch(
+    film.explain!(2, 7)!(2)!.text,
+    /^No robot is at row 2, column 3\..*2 robots meet .* on move 1/,
+  );
+  assertEquals(film.explain!(2, 0), undefined);
+});
+
+processTest(
+  "the text replay gives the judge's word, and takes a solution's own lines",
+  async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/out`, "MoveRobot E\r\nAnswer 10 13\r\n");
+    const options = { cwd, input: SAMPLE_CASE_FILE };
+    assertMatch(
+      (await runTask("replay station --transcript out", options)).stdout,
+      /\nYour answer is right\.\n$/,
+    );
+    const { stdout } = await runTask(
+      "replay station --transcript out --verdict TLE --mistake no-flush",
+      options,
+    );
+    assertMatch(stdout, /\nThe judge's verdict is TLE\.\n.*does not flush.*\n.*not the fault\.\n$/);
+  },
+);

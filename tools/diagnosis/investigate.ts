@@ -120,6 +120,7 @@ export async function investigate(
       prefix,
       caseName: failedCase.name,
       solution: [...asItIs, ...words],
+      findings,
     }, judging),
   };
   notes.push(...thresholds, ...lab.notes);

@@ -9,7 +9,7 @@ import type { Problem } from "../kit/problem.ts";
 import { PROBLEMS } from "../problems/mod.ts";
 import { discard } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
-import type { Report, Saved } from "./report.ts";
+import type { Failure, Report, Saved } from "./report.ts";
 import type { Judging } from "./scores.ts";
 import type { Trial } from "./trial.ts";
 import { kindOf, note } from "./walk.ts";
@@ -54,6 +54,12 @@ function flag(name: string, value: string | number | undefined): string[] {
   return value === undefined ? [] : [`--${name}`, String(value)];
 }
 
+/** On one line, with no quoted source, and with no double quotes, which older PowerShells drop. */
+function asOneWord(text: string): string {
+  return text.split("\n").filter((line) => !line.startsWith(" ")).join(" ").replaceAll('"', "'")
+    .replace(/^-+/, "");
+}
+
 /** Runs a write, or tells why it cannot. */
 function saving<T>(what: string, write: () => T): T | undefined {
   try {
@@ -70,11 +76,12 @@ interface Saving {
   readonly caseName: string;
   /** The words that name the solution on the judge's command line. */
   readonly solution: readonly string[];
+  readonly findings: Pick<Failure, "cause" | "pattern" | "mistake">;
 }
 
 export function saveFailure(
-  { input, outputs, dialogue }: Trial,
-  { prefix, caseName, solution }: Saving,
+  { input, outputs, dialogue, verdict, reason }: Trial,
+  { prefix, caseName, solution, findings }: Saving,
   { problem, timeLimit, memoryLimit }: Judging,
 ): Saved | undefined {
   return saving("the case", () => {
@@ -102,6 +109,11 @@ export function saveFailure(
       ...flag("output", outputs?.given.trim() ? output : undefined),
       ...flag("transcript", transcript),
       ...flag("html", freeName(stem, ".html")),
+      // The replay finds the reason for a WA by itself.
+      ...flag("verdict", verdict === "WA" ? verdict : asOneWord(`${verdict}: ${reason}`)),
+      ...flag("cause", findings.cause && asOneWord(findings.cause.text)),
+      ...flag("pattern", findings.pattern?.text),
+      ...flag("mistake", findings.mistake?.name),
     ];
     return {
       file,

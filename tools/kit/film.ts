@@ -84,6 +84,8 @@ export type Explanation = (step: number) => Insight | undefined;
 export interface Comparison {
   readonly right: boolean;
   readonly summary: string;
+  /** The mistakes that fit this one case. It is not shown beside the word of a judge, which has run more. */
+  readonly guess?: string;
   /** The cells that differ, at the last step. */
   readonly cells?: readonly number[];
   /** Another step that shows what is wrong. */
@@ -104,6 +106,8 @@ export interface Film {
   explain?(step: number, cell: number): Explanation | undefined;
   /** What a click on a cell will tell. */
   readonly hint?: string;
+  /** Whether an insight may have `earlier` cells. */
+  readonly asksEarlier?: boolean;
 }
 
 /** What is known of a film before its case is played. */

@@ -1,8 +1,8 @@
 // A batch problem's film, with a solution's output marked on its last frame.
-import { cellOf, copyGrid, type GridSize } from "../../lib/grid.ts";
+import { cellOf, copyGrid, type Grid } from "../../lib/grid.ts";
 import { firstDifference, linesOf } from "./compare.ts";
 import { cellFor, type Film, type FilmPlan, type Frame, type Look } from "./film.ts";
-import { type BatchMistake, describeMistake } from "./mistake.ts";
+import type { BatchMistake } from "./mistake.ts";
 import { counted } from "./wording.ts";
 
 /** What the marking needs to know of a problem. */
@@ -13,6 +13,8 @@ export interface OutputRules {
   /** The looks that may be missing or extra, and the symbol of a cell that has none of them. */
   readonly things: readonly { readonly look: Look; readonly name: string }[];
   readonly blank: string;
+  /** A look that is printed as a blank, and that a mark must not hide. */
+  readonly event?: Look;
   readonly mistakes: readonly BatchMistake[];
   describeDifference(given: string, wanted: string): string;
 }
@@ -53,27 +55,38 @@ function markedLooks({ things }: OutputRules): { missing: Look[]; extra: Look[] 
 }
 
 /** The look of each cell that differs. None if either output is not the film's grid at all. */
-function findMarks(size: GridSize, rules: OutputRules): Map<number, Look> {
+function findMarks(grid: Grid, rules: OutputRules): Map<number, Look> {
   const marks = new Map<number, Look>();
   const wanted = linesOf(rules.wanted);
   const given = linesOf(rules.given);
   const symbols = rules.things.map(({ look }) => look.symbol);
   const isGrid = (rows: string[]): boolean =>
-    rows[0]?.length === size.columns &&
+    rows[0]?.length === grid.columns &&
     rows.some((row) => [rules.blank, ...symbols].some((symbol) => row.includes(symbol)));
   if (!isGrid(wanted) || !isGrid(given)) return marks;
 
   const { missing, extra } = markedLooks(rules);
-  for (let row = 0; row < size.rows; row++) {
+  const { event } = rules;
+  const atEvent = event &&
+    {
+      ...extra[0],
+      symbol: "%",
+      name: `${extra[0].name}, at an ${event.name}`,
+      ground: event.ground,
+      figure: event.figure,
+    };
+  for (let row = 0; row < grid.rows; row++) {
     if (wanted[row] === given[row]) continue;
-    for (let column = 0; column < size.columns; column++) {
+    for (let column = 0; column < grid.columns; column++) {
       const right = wanted[row][column];
       const found = given[row]?.[column];
       if (found === right) continue;
       let look: Look | undefined;
       if (found === rules.blank) look = missing[symbols.indexOf(right)];
       if (right === rules.blank) look = extra[symbols.indexOf(found)];
-      marks.set(cellOf({ row, column }, size), look ?? WRONG);
+      const cell = cellOf({ row, column }, grid);
+      if (event && look === extra[0] && grid.cells[cell] === cellFor(event)) look = atEvent;
+      marks.set(cell, look ?? WRONG);
     }
   }
   return marks;
@@ -95,9 +108,8 @@ function describeMistakes({ input, given, mistakes }: OutputRules): string {
     return output !== undefined && !firstDifference(given, output);
   });
   if (fitting.length === 0) return "";
-  if (fitting.length === 1) return `${describeMistake(fitting[0])} ${fitting[0].mend}`;
-  const causes = fitting.map(({ when }) => when).join("; or if ");
-  return `On this case, your output is what a solution gives if ${causes}.`;
+  const causes = fitting.map(({ when }) => when).join("; or that ");
+  return `One case cannot tell, but the cause may be that ${causes}.`;
 }
 
 export function filmWithOutput(
@@ -111,13 +123,11 @@ export function filmWithOutput(
     return { ...film, comparison: { right: true, summary: "Your output is right.", outputs } };
   }
 
-  const marks = findMarks(size, rules);
+  const marks = findMarks(film.frame(film.steps).grid, rules);
   const isSmall = size.rows * size.columns * size.steps <= MOST_WORK;
-  const sentences = [
-    `Your output is wrong: ${rules.describeDifference(given, wanted)}.`,
-    countMarks(marks),
-    isSmall && describeMistakes(rules),
-  ];
+  const summary = `Your output is wrong: ${rules.describeDifference(given, wanted)}. ${
+    countMarks(marks)
+  }`;
 
   function frame(step: number): Frame {
     const plain = film.frame(step);
@@ -132,7 +142,8 @@ export function filmWithOutput(
     looks: [...new Set(marks.values()), ...film.looks],
     comparison: {
       right: false,
-      summary: sentences.filter(Boolean).join(" "),
+      summary: summary.trim(),
+      guess: isSmall ? describeMistakes(rules) : undefined,
       cells: [...marks.keys()],
       outputs,
     },

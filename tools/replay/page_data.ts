@@ -1,6 +1,7 @@
 // What a page is told, and how much it can show.
 import type { FilmPlan } from "../kit/film.ts";
 import { counted } from "../kit/wording.ts";
+import type { Judged } from "./judged.ts";
 
 /** A solution's output or transcript, and the name of its file. */
 export interface NamedText {
@@ -14,6 +15,7 @@ export interface PageData {
   readonly transcript?: NamedText;
   /** Its text is gzipped, in base64, as it may be as large as the input. */
   readonly output?: NamedText;
+  readonly judged?: Judged;
   /** The index of the map to open with; by default the one that failed, or the first. */
   readonly map?: number;
 }

@@ -1,6 +1,7 @@
 // A film as text, frame after frame.
 import type { GridSize } from "../../lib/grid.ts";
 import { cellFor, type Film, type FilmPlan, type Frame, type Ink, type Look } from "../kit/film.ts";
+import { type Judged, sumUp } from "./judged.ts";
 
 /** What a person can still read in a terminal. */
 const MOST = { rows: 50, columns: 50, lines: 12_000 };
@@ -35,7 +36,7 @@ export function readable(plans: readonly FilmPlan[]): Film[] | undefined {
 
 export function* filmToText(
   film: Film,
-  { colour }: { colour: boolean },
+  { colour, judged }: { colour: boolean; judged?: Judged },
 ): Generator<string> {
   const paint = ({ symbol, ink }: Look, letter: string = symbol): string =>
     colour && ink ? `\x1b[${ANSI[ink]}m${letter}\x1b[0m` : letter;
@@ -54,5 +55,6 @@ export function* filmToText(
 
   yield `${film.looks.map((look) => `${paint(look)} ${look.name}`).join("   ")}\n`;
   for (let step = 0; step <= film.steps; step++) yield draw(film.frame(step));
-  if (film.comparison) yield `\n${film.comparison.summary}\n`;
+  const summary = sumUp(film, judged);
+  if (summary) yield `\n${summary.text}\n`;
 }

@@ -54,7 +54,11 @@ pureTest("each broken rule has its verdict and its reason", () => {
         "WA",
         "your moves cannot tell your layout from the hidden one",
       ],
-      [[move, "Answer 7 9", "Answer 13 19"], "WA", "breaks the statement's rules: cell 13 is not"],
+      [
+        [move, "Answer 7 9", "Answer 13 19"],
+        "WA",
+        "breaks the statement's rules: cells 7 and 13 touch",
+      ],
       [
         [..."SEEE"].map((way) => `MoveRobot ${way}`).concat("Answer 7 17", "Answer 9 19"),
         "WA",

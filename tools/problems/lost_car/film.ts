@@ -104,8 +104,16 @@ function filmJourney({ town, commands }: Journey): Film {
     looks: LOOKS,
     strokes: STROKES,
     hint: "Pick a cell to see why it is a star, or why not.",
+    asksEarlier: true,
     labels: { [start]: "start" },
     frame,
     explain,
   };
 }
+
+/** Lines that tell a faulty input of this problem from one of another. */
+export const LOST_CAR_SIGNS: readonly RegExp[] = [
+  /^[.*]*X[.*X]*$/,
+  /^\.*\*\.*$/,
+  /^([NESW ]+|NORTH|EAST|SOUTH|WEST)$/,
+];

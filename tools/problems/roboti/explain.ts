@@ -1,8 +1,8 @@
-// The whole life of one robot: where it began, and how it ends.
+// The robots whose ways lead to a cell: where each began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
 import { chaseOn, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
 import type { Explanation, Line, Stroke } from "../../kit/film.ts";
-import { nameCell } from "../../kit/wording.ts";
+import { counted, nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
 
 export const TRACK: Stroke = { name: "the picked robot's way", ink: "violet", form: "trail" };
@@ -30,50 +30,73 @@ function possibleOrigins(board: Grid, path: readonly Point[], point: Point): Poi
   );
 }
 
-/** Follows the robots from `origins`, and gives the way and the end of the one that is alive at `step`. */
-function lifeOf(
-  game: Game,
-  origins: readonly Point[],
-  step: number,
-): { way: Point[]; ending: string } | undefined {
-  const chase = chaseOn(game.board);
-  let ways = origins.map((origin) => [origin]);
-  for (const [i, move] of game.moves.entries()) {
-    if (ways.length === 0) return undefined;
-    chase.play(move);
-    if (chase.lost !== "walked-in") {
-      for (const way of ways) way.push(stepTowards(way.at(-1)!, chase.player));
-    }
-    const isAtPlayer = (way: Point[]): boolean =>
-      cellOf(way.at(-1)!, game.board) === cellOf(chase.player, game.board);
-    if (i < step) ways = ways.filter((way) => chase.hasRobot(way.at(-1)!) || isAtPlayer(way));
-    const [way] = ways;
-    if (!way || i < step && !chase.lost) continue;
-
-    const where = `at ${nameCell(cellOf(way.at(-1)!, game.board), game.board)}, on move ${i + 1}`;
-    if (isAtPlayer(way)) return { way, ending: `it wins the game ${where}` };
-    if (!chase.hasRobot(way.at(-1)!)) return { way, ending: `it explodes ${where}` };
-    if (chase.lost) return { way, ending: `it is ${where}, when another robot wins the game` };
-  }
-  return ways[0] && { way: ways[0], ending: "it is still alive when the moves end" };
+interface Life {
+  /** Its cell at the start, and after each of its steps. */
+  readonly way: number[];
+  end?: { readonly how: "explodes" | "wins" | "outlives"; readonly move: number };
 }
 
-/** Nothing, unless a robot is in the cell at that step. */
-export function explainRobot(game: Game, step: number, cell: number): Explanation | undefined {
-  const { board } = game;
-  const origins = possibleOrigins(board, pathChased(game, step), pointOf(cell, board));
-  const life = lifeOf(game, origins, step);
-  if (!life) return undefined;
+function livesOf({ board, moves }: Game, origins: readonly Point[]): Life[] {
+  const chase = chaseOn(board);
+  const lives = origins.map((origin): Life => ({ way: [cellOf(origin, board)] }));
+  let living = lives;
+  for (let move = 1; move <= moves.length && living.length > 0; move++) {
+    chase.play(moves[move - 1]);
+    for (const life of living) {
+      const from = pointOf(life.way.at(-1)!, board);
+      const to = chase.lost === "walked-in" ? from : stepTowards(from, chase.player);
+      if (chase.lost !== "walked-in") life.way.push(cellOf(to, board));
+      if (cellOf(to, board) === cellOf(chase.player, board)) life.end = { how: "wins", move };
+      else if (!chase.hasRobot(to)) life.end = { how: "explodes", move };
+      else if (chase.lost) life.end = { how: "outlives", move };
+    }
+    living = living.filter(({ end }) => !end);
+  }
+  return lives;
+}
 
-  const cells = life.way.map((point) => cellOf(point, board));
-  const text = `This robot began at ${nameCell(cells[0], board)}, and ${life.ending}.`;
+function describeRobot({ way, end }: Life, board: Grid): string {
+  const start = `This robot began at ${nameCell(way[0], board)}, and it`;
+  if (!end) return `${start} is still alive when the moves end.`;
+  const where = `at ${nameCell(way.at(-1)!, board)}, on move ${end.move}`;
+  if (end.how === "outlives") return `${start} is ${where}, when another robot wins the game.`;
+  return `${start} ${end.how === "wins" ? "wins the game" : "explodes"} ${where}.`;
+}
+
+/** Of robots that end together. */
+function describeMeeting(lives: readonly Life[], board: Grid): string {
+  const [{ way, end }] = lives;
+  const each = lives.map(({ way }) => {
+    const from = nameCell(way.at(-2) ?? way[0], board);
+    return way.length > 2
+      ? `one from ${from} (it began at ${nameCell(way[0], board)})`
+      : `one from ${from}`;
+  });
+  const what = end!.how === "wins" ? "reach the player" : "meet and explode";
+  const where = `at ${nameCell(way.at(-1)!, board)}, on move ${end!.move}`;
+  return `${counted(lives.length, "robot")} ${what} ${where}: ${each.join("; ")}.`;
+}
+
+/** Nothing, if no robot's way leads to the cell at that step. */
+export function explainRobots(game: Game, step: number, cell: number): Explanation | undefined {
+  const { board } = game;
+  const lives = livesOf(game, possibleOrigins(board, pathChased(game, step), pointOf(cell, board)));
+  if (lives.length === 0) return undefined;
+  // Those that are there now or else, as they are the likeliest to be missed, the last to explode.
+  const lastStep = ({ end }: Life): number => Math.min(step + 1, end?.move ?? Infinity);
+  const latest = lives.reduce((a, b) => lastStep(b) > lastStep(a) ? b : a);
+  const shown = lives.filter((life) =>
+    lastStep(life) === lastStep(latest) && life.way.at(-1) === latest.way.at(-1)
+  );
+  const story = shown.length > 1 ? describeMeeting(shown, board) : describeRobot(latest, board);
+  const isGone = lastStep(latest) < step;
+  const text = isGone
+    ? `No robot is at ${nameCell(cell, board)}. The ones that would be have exploded. ${story}`
+    : story;
   return (now) => {
-    const lines = cells.slice(1).map((to, i): Line => ({
-      from: cells[i],
-      to,
-      stroke: TRACK,
-      faint: i >= now,
-    }));
-    return { text, lines, follow: cells[now] ?? cells.at(-1) };
+    const lines = shown.flatMap(({ way }) =>
+      way.slice(1).map((to, i): Line => ({ from: way[i], to, stroke: TRACK, faint: i >= now }))
+    );
+    return { text, lines, follow: shown.length > 1 ? cell : latest.way[now] ?? latest.way.at(-1) };
   };
 }

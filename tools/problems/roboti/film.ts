@@ -15,7 +15,7 @@ import {
 import { filmWithOutput } from "../../kit/film_with_output.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference, lostAt } from "./difference.ts";
-import { explainRobot, TRACK } from "./explain.ts";
+import { explainRobots, TRACK } from "./explain.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
 
@@ -87,6 +87,7 @@ export const robotiFilms: Films = (input, given) => {
       wanted,
       things,
       blank: ".",
+      event: EXPLOSION,
       mistakes: MISTAKES,
       describeDifference,
     });
@@ -158,8 +159,11 @@ function filmGame(game: Game): Film {
     steps: outcome.survived ? moves.length : outcome.fatalMove,
     looks: LOOKS,
     strokes: [THIS_MOVE, TRACK],
-    hint: "Pick a robot to see where it came from, and how it ends.",
-    explain: (step, cell) => explainRobot(game, step, cell),
+    hint: "Pick a robot or an explosion, to see where the robots came from.",
+    explain: (step, cell) => explainRobots(game, step, cell),
     frame,
   };
 }
+
+/** Lines that tell a faulty input of this problem from one of another. A town's count has a line after it. */
+export const ROBOTI_SIGNS: readonly RegExp[] = [/^\.*[RI][.RI]*$/, /^\.+\n[1-9]+(?![^])/];

@@ -33,7 +33,7 @@ function readPairs(reader: Reader, room: Room): Pair[] {
   function readTeleport(pair: number): number {
     reader.nextInLine();
     const number = Number(reader.peekWord());
-    const wanted = number >= 1 && teleportFault(room, { number, earlier });
+    const wanted = number >= 1 && teleportFault(room, { number, earlier })?.wanted;
     if (wanted) reader.fail(wanted);
     const name = `a cell of hidden pair ${pair} (a case file lists the pairs after each map)`;
     earlier.push(reader.integer({ name, min: 1, max }));

@@ -1,8 +1,6 @@
-import { type Direction, offsetOf } from "../../../lib/grid.ts";
-import { Explorer } from "../../../lib/station/explorer.ts";
+import { offsetOf } from "../../../lib/grid.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
-import { emptyCells, OBSTACLE } from "../../../lib/station/room.ts";
-import { UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
+import { emptyCells, OBSTACLE, type Pair } from "../../../lib/station/room.ts";
 import {
   cellFor,
   type Film,
@@ -12,46 +10,47 @@ import {
   type Look,
   type Stroke,
 } from "../../kit/film.ts";
-import { COMPASS, counted } from "../../kit/wording.ts";
+import { COMPASS } from "../../kit/wording.ts";
 import { parseCaseFile } from "./case_file.ts";
+import {
+  EMPTY_LOOK,
+  type Knowledge,
+  OBSTACLE_LOOK,
+  ourAttempt,
+  PLAIN_LOOK,
+  PROVED,
+  SUSPECT,
+  UNKNOWN_LOOK,
+} from "./knowledge.ts";
 import { type Attempt, readTranscript } from "./transcript.ts";
 import { contradiction } from "./wrong_answer.ts";
 
-const OBSTACLE_LOOK: Look = { symbol: "*", name: "obstacle", ground: "wall" };
-const EMPTY_LOOK: Look = { symbol: ".", name: "empty", ground: "floor" };
-const PLAIN_LOOK: Look = { ...EMPTY_LOOK, name: "proved plain" };
-const UNKNOWN_LOOK: Look = {
-  symbol: "?",
-  name: "unknown",
-  ground: "fog",
-  ink: "grey",
-  figure: "hatch",
-};
-const SUSPECT: Look = {
-  symbol: "!",
-  name: "suspect",
-  ground: "glow",
-  ink: "amber",
-  figure: "corners",
-};
 const HIDDEN: Look = {
   symbol: "a",
   name: "hidden teleport (twins share a letter)",
   ink: "violet",
   figure: "dashedRing",
 };
-const FOUND: Look = {
+const PAIRED: Look = {
   symbol: "A",
-  name: "proved teleport",
+  name: "proved pair (twins share a letter)",
   ink: "violet",
   figure: "ring",
 };
-const ANSWERED: Look = {
+const RIGHT_PAIR: Look = {
   symbol: "1",
-  name: "answered teleport (a pair shares a number)",
-  ink: "red",
+  name: "answered teleport, in a right pair",
+  ink: "blue",
   figure: "box",
 };
+const WRONG_PAIR: Look = {
+  symbol: "v",
+  name: "answered teleport, in a wrong pair",
+  ink: "red",
+  figure: "box",
+  mark: "extra",
+};
+
 const ROBOT: Look = {
   symbol: "@",
   name: "robot",
@@ -64,13 +63,6 @@ const JUMP: Stroke = { name: "jump", ink: "violet", form: "jump" };
 const BUMP: Stroke = { name: "bump", ink: "red", form: "bump" };
 const THIS_MOVE: Stroke = { name: "this step", ink: "blue", form: "arrow" };
 
-/** What a solver has proved at one moment. */
-interface Knowledge {
-  readonly cells: Uint8Array;
-  readonly teleports: readonly number[];
-  readonly summary: string;
-}
-
 export const stationFilms: Films = (input, transcript) => {
   const stations = parseCaseFile(input);
   const attempts = transcript === undefined ? undefined : readTranscript(transcript, stations);
@@ -78,55 +70,10 @@ export const stationFilms: Films = (input, transcript) => {
     rows: station.room.map.rows,
     columns: station.room.map.columns,
     steps: attempts?.[i].moves.length,
-    failed: attempts?.[i].failed,
+    failed: attempts?.[i].outcome === "failed",
     make: () => filmMap(station, attempts?.[i] ?? ourAttempt(station)),
   }));
 };
-
-function ourAttempt(station: Station): Attempt & { knowledge: Knowledge[] } {
-  const [robot, explorer] = [new Robot(station), new Explorer(station.room)];
-  const moves: Direction[] = [];
-  const solver = explorer.explore();
-  let turn = solver.next();
-  const knowledge = [knowledgeOf(explorer)];
-  while (!turn.done) {
-    moves.push(turn.value);
-    turn = solver.next(robot.move(turn.value));
-    knowledge.push(knowledgeOf(explorer));
-  }
-  return {
-    moves,
-    knowledge,
-    ending: `It answers ${turn.value.map((pair) => pair.join("–")).join(", ")}.`,
-  };
-}
-
-function knowledgeOf(explorer: Explorer): Knowledge {
-  const { terrain, hypotheses } = explorer;
-  const sets = explorer.suspects();
-  // Once the layouts are listed, a cell is a suspect if some have a teleport there.
-  const votes = new Uint32Array(terrain.length);
-  for (const { layout } of hypotheses ?? []) {
-    for (const cell of layout) votes[cell]++;
-  }
-  const suspects = new Set(
-    hypotheses ? votes.keys().filter((cell) => votes[cell] > 0) : sets.flat(),
-  );
-  const teleports = hypotheses
-    ? [...suspects].filter((cell) => votes[cell] === hypotheses.length)
-    : sets.filter((set) => set.length === 1).flat();
-  const lookOf = (cell: number): Look => {
-    if (terrain[cell] === WALL) return OBSTACLE_LOOK;
-    if (teleports.includes(cell)) return EMPTY_LOOK;
-    if (suspects.has(cell)) return SUSPECT;
-    return terrain[cell] === UNKNOWN && !hypotheses ? UNKNOWN_LOOK : PLAIN_LOOK;
-  };
-  const cells = terrain.map((_, cell) => cellFor(lookOf(cell)));
-  const summary = hypotheses
-    ? `The replies leave ${counted(hypotheses.length, "layout")}.`
-    : `Probing: ${counted(terrain.filter((kind) => kind === UNKNOWN).length, "cell")} undecided.`;
-  return { cells, teleports, summary };
-}
 
 /** One move: where it left the robot, how it is drawn, and what happened. */
 interface ShownMove {
@@ -170,7 +117,7 @@ function trailOf(moves: readonly ShownMove[]): Line[] {
 
 function filmMap(
   station: Station,
-  { moves, ending, failed, answered = [], knowledge }: Attempt & { knowledge?: Knowledge[] },
+  { moves, ending, outcome, answered = [], knowledge }: Attempt & { knowledge?: Knowledge[] },
 ): Film {
   const { map } = station.room;
   const empty = emptyCells(map);
@@ -198,9 +145,20 @@ function filmMap(
     };
   });
 
+  const isHidden = ([a, b]: Pair): boolean =>
+    station.pairs.some((pair) => pair.includes(a) && pair.includes(b));
   const answeredPieces = answered.flatMap((pair, i) =>
-    pair.map((number) => ({ cell: empty[number - 1], look: ANSWERED, letter: String(i + 1) }))
+    piecesFor(pair, isHidden(pair) ? RIGHT_PAIR : WRONG_PAIR, i)
   );
+
+  /** The pairs of one look get its symbol, the next character, and so on. */
+  function piecesFor(pair: Pair, look: Look, index: number): Frame["pieces"] {
+    return pair.map((number) => ({
+      cell: empty[number - 1],
+      look,
+      letter: String.fromCharCode(cellFor(look) + index),
+    }));
+  }
 
   function frame(step: number): Frame {
     const known = knowledge?.[step];
@@ -211,39 +169,47 @@ function filmMap(
         text: `The start: the robot is in cell ${labels[start]}.`,
       };
     const past = trailOf(shownMoves.slice(0, Math.max(0, step - 1)));
+    const cells = known?.cells ?? bare;
+    // A teleport that is proved by itself has no letter, which would pass for a proof of its twin.
     const teleports = station.pairs.flatMap((pair, i) =>
-      pair.map((number) => {
-        const cell = empty[number - 1];
-        const look = known?.teleports.includes(cell) ? FOUND : HIDDEN;
-        return { cell, look, letter: String.fromCharCode(cellFor(look) + i) };
-      })
+      known?.paired.includes(empty[pair[0] - 1])
+        ? piecesFor(pair, PAIRED, i)
+        : piecesFor(pair, HIDDEN, i).filter(({ cell }) => cells[cell] !== cellFor(PROVED))
     );
     return {
-      grid: { ...map, cells: known?.cells ?? bare },
+      grid: { ...map, cells },
       pieces: [...teleports, ...answeredPieces, { cell: now.cell, look: ROBOT }],
       lines: [...past, ...now.lines],
-      caption: [now.text, known?.summary, step === moves.length && !failed && ending]
+      caption: [now.text, known?.summary, step === moves.length && !outcome && ending]
         .filter(Boolean).join(" "),
     };
   }
 
   const looks = knowledge
-    ? [ROBOT, HIDDEN, FOUND, UNKNOWN_LOOK, SUSPECT, PLAIN_LOOK, OBSTACLE_LOOK]
-    : [ROBOT, HIDDEN, ...answered.length > 0 ? [ANSWERED] : [], EMPTY_LOOK, OBSTACLE_LOOK];
+    ? [ROBOT, HIDDEN, PROVED, PAIRED, UNKNOWN_LOOK, SUSPECT, PLAIN_LOOK, OBSTACLE_LOOK]
+    : [
+      ROBOT,
+      HIDDEN,
+      ...new Set(answeredPieces.map(({ look }) => look)),
+      EMPTY_LOOK,
+      OBSTACLE_LOOK,
+    ];
   const denied = answered.length === station.pairs.length
     ? contradiction(station, answered, moves)
     : undefined;
   const link = denied &&
     { label: `Go to move ${denied.move}, which rules out your answer`, step: denied.move };
-  const pairs = answered.length > 0
-    ? ` You answered ${answered.map((pair) => pair.join("–")).join(", ")}.`
-    : "";
+  const told = answered.map((pair) => `${pair.join("–")} (${isHidden(pair) ? "right" : "wrong"})`);
+  const summary = told.length > 0 ? `${ending} You answered ${told.join(", ")}.` : ending;
   return {
     steps: moves.length,
     looks,
     strokes: [THIS_MOVE, TRAIL, JUMP, BUMP],
     labels,
-    comparison: failed ? { right: false, summary: ending + pairs, link } : undefined,
+    comparison: outcome && { right: outcome === "right", summary, link },
     frame,
   };
 }
+
+/** Lines that tell a faulty input of this problem from one of another. */
+export const STATION_SIGNS: readonly RegExp[] = [/^\d+ +\d+ +\d+$/, /^\*{4,}$/, /^[.*]+S[.*]+$/];

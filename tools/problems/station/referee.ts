@@ -21,6 +21,8 @@ export class Referee implements RefereeState {
   answered: Pair[] = [];
 
   #form: Form;
+  /** False for a file of answers alone. */
+  needsMoves = true;
 
   constructor(stations: readonly Station[], form: Form = "run") {
     this.#form = form;
@@ -117,7 +119,7 @@ export class Referee implements RefereeState {
     const [a, b] = answer;
     const found = `found "Answer ${a} ${b}"`;
     const same = (pair: Pair): boolean => pair.includes(a) && pair.includes(b);
-    if (this.moves[this.map] === 0) {
+    if (this.moves[this.map] === 0 && this.needsMoves) {
       return this.#refuse(
         "PV",
         `${found} before any move, wanted a move first`,

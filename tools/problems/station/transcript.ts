@@ -12,9 +12,19 @@ export interface Attempt {
   readonly moves: Direction[];
   /** How it ended, as a sentence. */
   ending: string;
-  failed?: boolean;
+  /** Absent for a map that was not played, and for our own solver. */
+  outcome?: "right" | "failed";
   /** The pairs that it gave, if it failed. */
   answered?: readonly Pair[];
+}
+
+/** A solution's own output, or a file of answers, as the solution's side of a transcript. */
+function withMarks(lines: readonly string[]): readonly string[] {
+  const isPair = (line: string): boolean => /^\d+\s+\d+$|^$/.test(line);
+  if (lines.every(isPair)) return lines.map((line) => line && `>Answer ${line}`);
+  const isOwnOutput = lines.some((line) => /^(MoveRobot|Answer)\b/.test(line)) &&
+    !lines.some((line) => /^[<>]/.test(line));
+  return isOwnOutput ? lines.map((line) => `>${line}`) : lines;
 }
 
 /** Throws an `InputError` at the first line that the judge of `stations` would not have said. */
@@ -29,7 +39,7 @@ export function readTranscript(
   }));
   const due = referee.begin();
   let said = 0;
-  let passedOver = 0;
+  let skipped = 0;
   if (text.trim() === "") {
     throw new InputError("found an empty file, wanted a transcript", {
       line: 1,
@@ -37,10 +47,10 @@ export function readTranscript(
     });
   }
 
-  for (
-    const [i, line] of text.split(/\r\n?|\n/).map((line) => line.trim())
-      .entries()
-  ) {
+  const written = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = withMarks(written);
+  referee.needsMoves = lines === written || !lines.every((line) => /^>?(Answer\b|$)/.test(line));
+  for (const [i, line] of lines.entries()) {
     const content = line.slice(1).trim();
     const refuse = (wanted: string): InputError =>
       new InputError(`found ${show(line)}, wanted ${wanted}`, {
@@ -55,7 +65,7 @@ export function readTranscript(
       const wanted = due[said++];
       // They belong to the dialogue as it was before someone changed a line of the solution's.
       if (wanted === undefined && referee.refusal) {
-        passedOver++;
+        skipped++;
         continue;
       }
       if (wanted === undefined) throw refuse("a line from the solution");
@@ -75,15 +85,20 @@ export function readTranscript(
   }
 
   const refusal = referee.verdictAtEnd();
-  for (let map = 0; map <= referee.map; map++) attempts[map].ending = "Its answer is right.";
+  const noMoves = referee.needsMoves
+    ? ""
+    : " This file has answers alone; a solution must also make a move.";
+  for (const attempt of attempts.slice(0, referee.map + 1)) {
+    Object.assign(attempt, { outcome: "right", ending: `Your answer is right.${noMoves}` });
+  }
   if (!refusal) return attempts;
   const verdict = refusal.endedEarly ? "Unfinished" : refusal.verdict;
-  const note = passedOver > 0
-    ? ` Passed over: ${counted(passedOver, "line")} from the judge after this verdict.`
+  const note = skipped > 0
+    ? ` Skipped: ${counted(skipped, "line")} from the judge after this verdict.`
     : "";
   Object.assign(attempts[referee.map], {
     ending: `${verdict}, ${refusal.reason}.${note}`,
-    failed: true,
+    outcome: "failed",
     answered: referee.answered,
   });
   return attempts;

@@ -3,12 +3,12 @@ import type { Direction } from "../../../lib/grid.ts";
 import { Robot, type Station, teleportFault } from "../../../lib/station/robot.ts";
 import type { Pair, Room } from "../../../lib/station/room.ts";
 
-/** What is wanted instead, if the pairs could not be hidden in the room. */
+/** What is wrong, if the pairs could not be hidden in the room. */
 function ruleBroken(room: Room, pairs: readonly Pair[]): string | undefined {
   const numbers = pairs.flat();
   for (const [i, number] of numbers.entries()) {
-    const wanted = teleportFault(room, { number, earlier: numbers.slice(0, i) });
-    if (wanted) return `cell ${number} is not ${wanted}`;
+    const broken = teleportFault(room, { number, earlier: numbers.slice(0, i) });
+    if (broken) return broken.fault;
   }
 }
 
@@ -38,5 +38,6 @@ export function explainWrongAnswer(
   if (first) {
     return `The replies rule it out: move ${first.move} would have been answered ${first.reply} in your layout`;
   }
+  if (moves.length === 0) return "Your layout keeps the rules, but it is not the hidden one";
   return "It fits every reply, but your moves cannot tell your layout from the hidden one";
 }

@@ -15,6 +15,7 @@ import { LANDMARK, SMALLEST_FIGURE, type View } from "./view.ts";
 
 /** In CSS pixels: below this a cell has no label. */
 const SMALLEST_LABEL = 16;
+const SMALLEST_SEEN = 3;
 
 /** The cell that a click means: a landmark drawn there, or else the cell itself. */
 export function cellClicked(
@@ -66,8 +67,9 @@ export function drawBoard(
     const [width, height] = [columns, rows].map((cells) => Math.max(cells * size, 4 * ratio));
     pen.drawImage(pixelsOf(film, frame), left, top, width, height);
     for (const { cell, look, room } of landmarks.toReversed()) {
-      const side = Math.floor(Math.min(LANDMARK, room * view.scale) * ratio);
-      if (side < 1) continue;
+      // Where a cell itself is too small to see, neighbours had better overlap than vanish.
+      const least = view.scale < SMALLEST_SEEN ? SMALLEST_FIGURE : 0;
+      const side = Math.floor(Math.min(LANDMARK, Math.max(least, room * view.scale)) * ratio);
       const { x, y } = view.centreOf(cell);
       pen.drawImage(
         spriteOf(look.mark ? look : { ...look, ground: undefined }, { size: side }),

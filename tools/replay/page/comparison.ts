@@ -3,6 +3,7 @@
 import { printable } from "../../../lib/text.ts";
 import { linesOf } from "../../kit/compare.ts";
 import type { Film } from "../../kit/film.ts";
+import { type Judged, sumUp } from "../judged.ts";
 import type { Controls } from "./controls.ts";
 import { byId, setText } from "./dom.ts";
 import type { Stage } from "./stage.ts";
@@ -20,14 +21,15 @@ function corner(text: string): string {
 
 /** Fills the panel for the film on the stage. Gives a function that goes to the first difference. */
 export function showComparison(
-  { comparison, steps }: Film,
-  stage: Stage,
-  controls: Controls,
+  film: Film,
+  judged: Judged | undefined,
+  { stage, controls }: { stage: Stage; controls: Controls },
 ): () => void {
-  const { right, summary, cells = [], link, outputs } = comparison ?? {};
-  byId("comparison").hidden = !comparison;
-  byId("comparison").className = right ? "right" : "";
-  setText("summary", summary);
+  const { right, cells = [], link, outputs } = film.comparison ?? {};
+  const summary = sumUp(film, judged);
+  byId("comparison").hidden = !summary;
+  byId("comparison").className = summary?.right ? "right" : "";
+  setText("summary", summary?.text);
   setText("link", link?.label);
   byId("link").onclick = (): void => controls.stepTo(link!.step);
 
@@ -38,11 +40,11 @@ export function showComparison(
   setText("given", outputs && corner(outputs.given));
   setText("wanted", outputs && corner(outputs.wanted));
 
-  let index = 0;
+  let index: number | undefined;
   function jumpTo(wanted: number): void {
     if (cells.length === 0) return;
     index = (wanted + cells.length) % cells.length;
-    if (stage.step !== steps) controls.stepTo(steps);
+    if (stage.step !== film.steps) controls.stepTo(film.steps);
     const total = cells.length.toLocaleString("en");
     byId("difference").textContent = `${(index + 1).toLocaleString("en")} of ${total}`;
     stage.view.show(cells[index], { close: true });
@@ -50,7 +52,7 @@ export function showComparison(
   }
   byId("differences").hidden = cells.length === 0;
   byId("difference").textContent = "";
-  byId("previous-difference").onclick = (): void => jumpTo(index - 1);
-  byId("next-difference").onclick = (): void => jumpTo(index + 1);
+  byId("previous-difference").onclick = (): void => jumpTo((index ?? 0) - 1);
+  byId("next-difference").onclick = (): void => jumpTo((index ?? -1) + 1);
   return () => jumpTo(0);
 }

@@ -66,7 +66,10 @@ export class Controls {
       const [row, column] = ["row", "column"].map((id) =>
         byId<HTMLInputElement>(id).valueAsNumber - 1
       );
-      stage.pick(cellOf({ row, column }, stage.frame.grid));
+      const cell = cellOf({ row, column }, stage.frame.grid);
+      view.show(cell, { close: true });
+      stage.pick(cell);
+      canvas.scrollIntoView({ block: "nearest" });
     };
 
     // After a click the arrows still step. They move the pick only if Tab has led to the board.
@@ -143,7 +146,8 @@ function belongsToBrowser(
   key: string,
 ): boolean {
   const isIn = (selector: string): boolean => (target as Element).closest?.(selector) !== null;
-  if (ctrlKey || metaKey || altKey || isIn("dialog, input[type=number], pre")) return true;
+  if (ctrlKey || metaKey || altKey || isIn("dialog")) return true;
+  if (isIn("input[type=number], pre")) return key !== "Escape";
   if (key === " ") return isIn("button, select, summary");
   return (key === "ArrowUp" || key === "ArrowDown") && isIn("select");
 }

@@ -19,7 +19,7 @@ function pictureOf({ form, ink }: Stroke): HTMLCanvasElement {
 export function legendOf({ looks, strokes }: Film): HTMLLIElement[] {
   const entries = [
     ...looks.map((look) => {
-      const letter = /ring|box/i.test(look.figure ?? "") ? look.symbol : undefined;
+      const letter = /ring|box/i.test(look.figure ?? "") && !look.ground ? look.symbol : undefined;
       return [spriteOf(look, { size: SIZE, letter }), look.name];
     }),
     ...strokes.map((stroke) => [pictureOf(stroke), stroke.name]),

@@ -33,7 +33,7 @@ function openMap(step?: number): void {
   const film = plan.make();
   const source = shown.attempt ? `, with ${shown.attempt.name}` : "";
   byId("about").textContent = `${plan.rows}×${plan.columns}${source}`;
-  const showFirstDifference = showComparison(film, stage, controls);
+  const showFirstDifference = showComparison(film, shown.judged, { stage, controls });
   stage.open(film, Math.min(film.steps, step ?? (film.comparison ? film.steps : 0)));
   if (stage.step === film.steps) showFirstDifference();
 }
@@ -81,8 +81,8 @@ function withStorage<T>(action: (storage: Storage, key: string) => T): T | undef
 }
 
 async function start(): Promise<void> {
-  const { problem, input, transcript, output, map }: PageData = JSON.parse(dataText);
-  const own = { problem, input, attempt: output ? await unzipped(output) : transcript };
+  const { problem, input, transcript, output, judged, map }: PageData = JSON.parse(dataText);
+  const own = { problem, input, judged, attempt: output ? await unzipped(output) : transcript };
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const stored = withStorage((storage, key): Bookmark => JSON.parse(storage.getItem(key)!));
   const bookmark = visit?.type === "navigate" ? undefined : stored;

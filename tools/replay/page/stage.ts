@@ -3,7 +3,7 @@ import { pointOf } from "../../../lib/grid.ts";
 import { cellFor, type Explanation, type Film, type Frame, type Insight } from "../../kit/film.ts";
 import { nameCell } from "../../kit/wording.ts";
 import { drawBoard } from "./board.ts";
-import { byId, setText } from "./dom.ts";
+import { byId } from "./dom.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
 import { View } from "./view.ts";
@@ -35,6 +35,7 @@ export class Stage {
     this.#pick = undefined;
     byId<HTMLInputElement>("slider").max = String(film.steps);
     this.showLegend();
+    byId("asking").hidden = !film.asksEarlier;
     byId<HTMLFormElement>("cell").reset();
     const { grid } = film.frame(step);
     byId<HTMLInputElement>("row").max = String(grid.rows);
@@ -65,20 +66,24 @@ export class Stage {
       const { row, column } = pointOf(cell, this.frame.grid);
       byId<HTMLInputElement>("row").value = String(row + 1);
       byId<HTMLInputElement>("column").value = String(column + 1);
-    }
+    } else byId<HTMLFormElement>("cell").reset();
     this.#explain();
   }
 
   /** Goes back a step, and asks about the first of the cells that are the cause. */
   askEarlier(): void {
-    const cells = this.#insight!.earlier!;
+    const cells = this.#insight?.earlier;
+    if (!cells) return;
     this.goTo(this.step - 1);
-    this.pick(cells[0], cells);
+    // One that can be asked about again comes first.
+    const goesOn = (cell: number): boolean =>
+      this.film.explain!(this.step, cell)!(this.step)!.earlier !== undefined;
+    this.pick(cells.find(goesOn) ?? cells[0], cells);
   }
 
   askNext(): void {
-    const { cell, among } = this.#pick!;
-    this.pick(among![(among!.indexOf(cell) + 1) % among!.length], among);
+    const { cell, among } = this.#pick ?? {};
+    if (among) this.pick(among[(among.indexOf(cell!) + 1) % among.length], among);
   }
 
   draw(): void {
@@ -98,10 +103,13 @@ export class Stage {
     ];
     const number = film.labels?.[cell] ? `, cell ${film.labels[cell]}` : "";
     const names = things.map(({ name }) => name).join("; ");
+    const noWay = look.mark === "extra" && !explanation
+      ? " No way from the start leads one here."
+      : "";
     // An explanation names the cell itself.
     const text = explanation
       ? `Here ${names}.`
-      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}.`;
+      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}.${noWay}`;
     return (now) => {
       const insight = explanation?.(now);
       return now === step ? { ...insight, text: `${text} ${insight?.text ?? ""}`.trim() } : insight;
@@ -114,16 +122,14 @@ export class Stage {
     const { cell, among } = this.#pick ?? {};
     if (cell !== undefined) this.view.show(this.#insight!.follow ?? cell, { close: false });
 
-    const hadFocus = document.activeElement;
     byId("note").textContent = this.#insight?.text ?? this.film.hint ?? "";
-    byId("earlier").hidden = !this.#insight?.earlier;
-    setText(
-      "next-cell",
-      among && among.length > 1
-        ? `Next cell (${among.indexOf(cell!) + 1}/${among.length})`
-        : undefined,
-    );
-    if ((hadFocus as HTMLElement | null)?.hidden) this.canvas.focus();
+    // The buttons keep their places and the focus, so they are never hidden or truly disabled.
+    const hasNext = among !== undefined && among.length > 1;
+    byId("earlier").ariaDisabled = String(!this.#insight?.earlier);
+    byId("next-cell").ariaDisabled = String(!hasNext);
+    byId("next-cell").textContent = hasNext
+      ? `Next cell (${among.indexOf(cell!) + 1}/${among.length})`
+      : "Next cell";
     this.draw();
   }
 }

@@ -1,0 +1,81 @@
+// What our solver has proved after each of its moves.
+import type { Direction } from "../../../lib/grid.ts";
+import { Explorer } from "../../../lib/station/explorer.ts";
+import { Robot, type Station } from "../../../lib/station/robot.ts";
+import { UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
+import { cellFor, type Look } from "../../kit/film.ts";
+import { counted } from "../../kit/wording.ts";
+import type { Attempt } from "./transcript.ts";
+
+export const OBSTACLE_LOOK: Look = { symbol: "*", name: "obstacle", ground: "wall" };
+export const EMPTY_LOOK: Look = { symbol: ".", name: "empty", ground: "floor" };
+export const PLAIN_LOOK: Look = { ...EMPTY_LOOK, name: "proved plain" };
+export const UNKNOWN_LOOK: Look = {
+  symbol: "?",
+  name: "unknown",
+  ground: "fog",
+  ink: "grey",
+  figure: "hatch",
+};
+export const SUSPECT: Look = {
+  symbol: "!",
+  name: "suspect",
+  ground: "glow",
+  ink: "amber",
+  figure: "corners",
+};
+export const PROVED: Look = {
+  symbol: "O",
+  name: "proved teleport",
+  ground: "floor",
+  ink: "violet",
+  figure: "ring",
+};
+
+export interface Knowledge {
+  readonly cells: Uint8Array;
+  /** The teleports whose twins are proved too. */
+  readonly paired: readonly number[];
+  readonly summary: string;
+}
+
+export function ourAttempt(station: Station): Attempt & { knowledge: Knowledge[] } {
+  const [robot, explorer] = [new Robot(station), new Explorer(station.room)];
+  const moves: Direction[] = [];
+  const solver = explorer.explore();
+  let turn = solver.next();
+  const knowledge = [knowledgeOf(explorer)];
+  while (!turn.done) {
+    moves.push(turn.value);
+    turn = solver.next(robot.move(turn.value));
+    knowledge.push(knowledgeOf(explorer));
+  }
+  return {
+    moves,
+    knowledge,
+    ending: `It answers ${turn.value.map((pair) => pair.join("–")).join(", ")}.`,
+  };
+}
+
+function knowledgeOf(explorer: Explorer): Knowledge {
+  const { terrain, hypotheses } = explorer;
+  const sets = explorer.suspects();
+  // Once the layouts are listed, a cell is a suspect if some have a teleport there.
+  const suspects = new Set(hypotheses?.flatMap(({ layout }) => layout) ?? sets.flat());
+  const teleports = hypotheses
+    ? [...suspects].filter((cell) => hypotheses.every(({ layout }) => layout.includes(cell)))
+    : sets.filter((set) => set.length === 1).flat();
+  const paired = teleports.filter((cell) =>
+    hypotheses?.every((other) => other.terrain[cell] === hypotheses[0].terrain[cell])
+  );
+  const lookOf = (cell: number): Look => {
+    if (terrain[cell] === WALL) return OBSTACLE_LOOK;
+    if (teleports.includes(cell)) return PROVED;
+    if (suspects.has(cell)) return SUSPECT;
+    return terrain[cell] === UNKNOWN && !hypotheses ? UNKNOWN_LOOK : PLAIN_LOOK;
+  };
+  const summary = hypotheses
+    ? `The replies leave ${counted(hypotheses.length, "layout")}.`
+    : `Probing: ${counted(terrain.filter((kind) => kind === UNKNOWN).length, "cell")} undecided.`;
+  return { cells: terrain.map((_, cell) => cellFor(lookOf(cell))), paired, summary };
+}
