@@ -56,8 +56,8 @@ processTest("it takes a student's files, whatever their names", async (cwd) => {
     await summaryHas(page, "Your output is right");
     await drop(page, { "station.ans": "Answer 13 10\n", "station.in": sample("station.in") });
     await summaryHas(page, "Your answer is right. This file has answers alone");
-    await drop(page, { "out.txt": "MoveRobot E\nAnswer 9 10\n" });
-    await summaryHas(page, "cells 9 and 10 touch");
+    await drop(page, { "out.txt": "MoveRobot E\nAnswer 14 15\n" });
+    await summaryHas(page, "cells 14 and 15 touch");
     assertStringIncludes(await textOf(page, "caption"), "jumps to 10");
     await drop(page, { "in.txt": TWO_PAIRS, "out.txt": "MoveRobot E\nAnswer 7 9\nAnswer 17 20\n" });
     await summaryHas(page, "7–9 (right), 17–20 (wrong)");

@@ -65,10 +65,10 @@ export const AWKWARD_WORDS = [
 
 /** Judges a solution that fails, runs the printed "Watch it" command, and gives the page's path. */
 export async function watchFailure(cwd: string, line: string, command: string[]) {
-  const { replay, file } = (await judge(cwd, `${line} --time-limit 20`, command)).failure!.saved!;
+  const { replay } = (await judge(cwd, `${line} --time-limit 20`, command)).failure!.saved!;
   const { code, stderr } = await run(sh(replay.replace("deno", Deno.execPath())), { cwd });
   assertEquals(code, 0, stderr);
-  return `${cwd}/${file.replace(/in$/, "html")}`;
+  return `${cwd}/${/--html (\S+)/.exec(replay)![1]}`;
 }
 
 export const mistaken = (problem: string, name: string) =>
