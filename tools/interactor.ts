@@ -102,7 +102,7 @@ async function main(args: Args): Promise<number> {
   const refusal = await play(dialogue, timeLimit);
   const outcome = outcomeOf(refusal, protocol);
   const message = refusal
-    ? `${refusal.verdict}: ${refusal.reason}`
+    ? `${outcome === "badFormat" ? "PV" : refusal.verdict}: ${refusal.reason}`
     : `AC: moves ${dialogue.referee.moves.join(" ")}`;
   tell(message);
   if (transcriptFile) {

@@ -1,10 +1,11 @@
 // The contest packages, checked as a host would. Needs node, python3 and unzip.
 import { exists } from "../../tools/cli/files.ts";
+import { samplesOf } from "../../tools/packaging/statement.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { PACKAGE_FACTS } from "../../tools/problems/packages.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { verdictOfScript } from "../support/in_process.ts";
-import { processTest, run, sample } from "../support/process.ts";
+import { type Options, processTest, run, sample } from "../support/process.ts";
 import { runTask, sh, writeFiles } from "../support/tools.ts";
 
 const namesIn = (folder: string) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
@@ -37,7 +38,7 @@ async function unpack(name: string) {
 }
 
 /** Node under problemtools' limit on address space. */
-const NODE = 'ulimit -v 1048576; exec node "$0"';
+const NODE = 'ulimit -v 1310720; exec node "$0"';
 
 const FOLDERS: Record<string, string> = {
   AC: "accepted",
@@ -49,7 +50,7 @@ const FOLDERS: Record<string, string> = {
 const read = (path: string) => Deno.readTextFileSync(path);
 
 /** The verdict on one test under a real Node and, for station, the package's own interactor. */
-async function hostsVerdict(submission: string, input: string, cwd: string) {
+async function hostsVerdict(submission: string, input: string, { cwd, env }: Options) {
   const folder = submission.replace(/\/submissions\/.*/, "");
   const interactor = `${folder}/output_validators/interactor/run`;
   const limit = /timelimit = (\d+)/.exec(read(`${folder}/domjudge-problem.ini`))![1];
@@ -59,6 +60,7 @@ async function hostsVerdict(submission: string, input: string, cwd: string) {
     : `{ ${solution} < "$1"; echo $? > code; } | cmp -s - "$2"`;
   const { code } = await run(["sh", "-c", script, submission, input, input.replace(/in$/, "ans")], {
     cwd,
+    env,
   });
   const ownCode = Number(read(`${cwd}/code`));
   if (ownCode === 124) return "TLE";
@@ -67,7 +69,7 @@ async function hostsVerdict(submission: string, input: string, cwd: string) {
 }
 
 for (const problem of Object.values(PROBLEMS)) {
-  const { name, interactive, mistakes, measure, sizes } = problem;
+  const { name, interactive, measure, sizes } = problem;
 
   processTest(
     `${name}: each test is valid and has its answer, and the validator runs`,
@@ -96,23 +98,27 @@ for (const problem of Object.values(PROBLEMS)) {
         `${folder}/submissions/${verdict}/${file}`
       )
     );
-    assertEquals(paths.length, 2 + mistakes.filter(({ variant }) => !variant).length);
+    assertEquals(paths.length, 2 + PACKAGE_FACTS[name].wrongSubmissions.length);
     for (const path of paths) {
       // In process we find the test that decides, and a real Node then runs that one.
       const source = read(path);
       const fails = (input: string) => verdictOfScript(source, problem, read(input)) !== "AC";
-      const deciding = (path.includes("time_limit") ? undefined : inputs.find(fails)) ??
-        inputs.at(-1)!;
-      assertStringIncludes(path, `/${FOLDERS[await hostsVerdict(path, deciding, cwd)]}/`);
+      const heavy = inputs.find((input) => /heaviest|comb/.test(input)) ?? inputs.at(-1)!;
+      const deciding = (path.includes("time_limit") ? undefined : inputs.find(fails)) ?? heavy;
+      if (!path.includes("accepted")) {
+        assert(source.startsWith("// ") && source.split("\n").length < 120, path);
+      }
+      assertStringIncludes(path, `/${FOLDERS[await hostsVerdict(path, deciding, { cwd })]}/`);
     }
   });
 
   processTest(`${name}: the settings and both statements say what a host needs`, async () => {
     const folder = await unpacked(name);
-    const { title, timeLimit, samples, statement } = PACKAGE_FACTS[name];
+    const { title, timeLimit, page } = PACKAGE_FACTS[name];
+    const statement = page.split(/^## (?:The problem|Sample)/m)[1].replaceAll("```text", "");
     const yaml = read(`${folder}/problem.yaml`).split("\n");
     const kind = interactive ? "validation: custom interactive" : "validator_flags: case_sensitive";
-    for (const line of [`name: ${title}`, kind, "limits:", "  memory: 1024"]) {
+    for (const line of [`name: ${title}`, kind, "limits:", "  memory: 1280"]) {
       assert(yaml.includes(line), line);
     }
     assertEquals(read(`${folder}/domjudge-problem.ini`), `timelimit = ${timeLimit}\n`);
@@ -123,14 +129,58 @@ for (const problem of Object.values(PROBLEMS)) {
     assertMatch(latex, /~\$\\le\$~/);
     assert(!/[`≤]|^#/m.test(latex) && !/`|^#/m.test(html), "Markdown is left");
     assertStringIncludes(html, `<h1>${title}</h1>`);
-    const { input, transcript } = samples[0];
-    const shown = transcript ?? problem.answer(input);
+    const [{ input, shown }] = samplesOf(PACKAGE_FACTS[name]);
+    assertEquals([input, shown], [
+      sample(`${name}.in`),
+      sample(`${name}.${interactive ? "interaction" : "ans"}`),
+    ]);
+    assert(!html.includes("plain"), "a solution is in the statement");
     assertStringIncludes(
       html,
       `<pre>${shown.trimEnd().replaceAll("<", "&#60;").replaceAll(">", "&#62;")}</pre>`,
     );
     for (const word of statement.match(/[a-z]+/gi)!) {
       assert(latex.includes(word) && html.includes(word), word);
+    }
+  });
+}
+
+processTest("with neither runtime, the interactor says what to install", async (cwd) => {
+  await run(sh("mkdir bin; ln -s $(command -v dirname) bin"), { cwd });
+  const interactor = `${await unpacked("station")}/output_validators/interactor/run`;
+  const { code, stderr } = await run([interactor], { cwd, env: { PATH: `${cwd}/bin` } });
+  assertEquals([code, stderr.includes("apt install nodejs")], [1, true]);
+});
+
+// The oldest and the newest that docs/hosting.md names.
+for (const version of [16, 26]) {
+  processTest(`the validators and the accepted submissions run on Node ${version}`, async (cwd) => {
+    const create = [
+      "micromamba",
+      "create",
+      "-qyp",
+      `${cwd}/node`,
+      "-c",
+      "conda-forge",
+      `nodejs=${version}`,
+    ];
+    assertEquals((await run(create)).code, 0);
+    const env = { PATH: `${cwd}/node/bin:${Deno.env.get("PATH")}` };
+    assertMatch((await run(sh("node --version"), { env })).stdout, new RegExp(`^v${version}`));
+    for (const name of Object.keys(PROBLEMS)) {
+      const folder = await unpacked(name);
+      const path = inputsOf(folder).at(-1)!;
+      assertEquals(
+        (await run([`${folder}/input_validators/validate/run`], { env, input: read(path) })).code,
+        42,
+      );
+      for (const file of ["plain.js", "fast.js"]) {
+        assertEquals(
+          await hostsVerdict(`${folder}/submissions/accepted/${file}`, path, { cwd, env }),
+          "AC",
+          name + file,
+        );
+      }
     }
   });
 }
@@ -163,7 +213,9 @@ processTest("the teams' testing tool agrees with the referee, and holds no solve
   const folder = await unpacked("station");
   assertEquals(namesIn(`${folder}/attachments`), ["sample.in", "testing_tool.py"]);
   const test = (input: string, solution: string[]) =>
-    run(["python3", "testing_tool.py", input, ...solution], { cwd: `${folder}/attachments` });
+    run(["python3", "testing_tool.py", ...input.includes("/") ? ["-f"] : [], input, ...solution], {
+      cwd: `${folder}/attachments`,
+    });
   for (const input of inputsOf(folder).slice(0, 12)) {
     assertMatch(
       (await test(input, ["node", "../submissions/accepted/fast.js"])).stdout,

@@ -36,6 +36,10 @@ processTest("each protocol has its exit codes", async (cwd) => {
       [`${move}Answer 10 14\n`, [1, 43, 1]],
     ] as const
   ) assertEquals(await codes(cwd, input), wanted);
+  assertMatch(
+    (await runTask(`interactor --protocol testlib ${ARGUMENTS.testlib}`, { cwd })).stderr,
+    /^PV: .*ended/,
+  );
   assertStringIncludes(
     Deno.readTextFileSync(`${cwd}/judgemessage.txt`),
     "wanted a hidden pair: 10 13",

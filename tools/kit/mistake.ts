@@ -1,11 +1,11 @@
-// Classic mistakes. One table of them tests the edge cases, names a user's bug, and fills a package.
+// Classic mistakes. One table of them tests the edge cases, and names a user's bug.
 
 export interface MistakeFacts {
   /** Suits a file's name. */
   readonly name: string;
   /** Ends the sentence "Your output is what a solution gives if …". */
   readonly when: string;
-  /** A sentence on how to mend it. */
+  /** A sentence on how to fix it. --json has it under this name. */
   readonly mend: string;
   /** What a solution with it gets, where that is not WA. */
   readonly verdict?: "TLE" | "PV" | "PLE";

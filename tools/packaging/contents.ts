@@ -7,7 +7,7 @@ import { Random } from "../kit/random.ts";
 import { FULL_SCALE } from "../kit/shapes.ts";
 import { PACKAGE_FACTS } from "../problems/packages.ts";
 import { type Files, hostProgram, submissions } from "./programs.ts";
-import { statementInHtml, statementInLatex } from "./statement.ts";
+import { samplesOf, statementInHtml, statementInLatex } from "./statement.ts";
 
 const RANDOM_TESTS = 30;
 const FULL_SIZE_TESTS = 5;
@@ -20,14 +20,14 @@ source: "${source}"
 license: unknown
 ${interactive ? "validation: custom interactive" : "validator_flags: case_sensitive"}
 limits:
-  # In MiB. problemtools limits the address space, and Node does not start in much less.
-  memory: 1024
+  # In MiB. problemtools limits the address space, and Node 24 dies in 1024.
+  memory: 1280
   # problemtools multiplies the time of the slowest accepted submission by this.
   time_multiplier: 3
 `;
 }
 
-function tests(problem: Problem, { samples, testSize }: PackageFacts, seed: number): Files {
+function tests(problem: Problem, facts: PackageFacts, seed: number): Files {
   const files: Files = {};
   const inputs = new Set<string>();
 
@@ -41,9 +41,9 @@ function tests(problem: Problem, { samples, testSize }: PackageFacts, seed: numb
     return true;
   }
 
-  for (const [i, { input, transcript }] of samples.entries()) {
+  for (const [i, { input, shown }] of samplesOf(facts).entries()) {
     add(`sample/${i + 1}`, input);
-    if (transcript) files[`data/sample/${i + 1}.interaction`] = transcript;
+    if (problem.interactive) files[`data/sample/${i + 1}.interaction`] = shown;
   }
   const edges = problem.edgeCases();
   for (const [i, { name, make }] of edges.entries()) {
@@ -59,7 +59,7 @@ function tests(problem: Problem, { samples, testSize }: PackageFacts, seed: numb
     if (
       add(
         `secret/random-${numbered(i, RANDOM_TESTS)}`,
-        problem.generate(random, { shape, scale, size: testSize }),
+        problem.generate(random, { shape, scale, size: facts.testSize }),
       )
     ) i++;
   }
@@ -68,16 +68,17 @@ function tests(problem: Problem, { samples, testSize }: PackageFacts, seed: numb
 
 export async function packageContents(problem: Problem, seed: number): Promise<Files> {
   const facts = PACKAGE_FACTS[problem.name];
-  const attachments = Object.entries(facts.attachments ?? {}).map((
-    [name, text],
-  ) => [`attachments/${name}`, text]);
+  const attachments = facts.attachments &&
+    { ...facts.attachments, "sample.in": samplesOf(facts)[0].input };
   return {
     "problem.yaml": problemYaml(facts, problem),
     "domjudge-problem.ini": `timelimit = ${facts.timeLimit}\n`,
     "problem.html": statementInHtml(facts, problem),
     "problem_statement/problem.en.tex": statementInLatex(facts),
-    ...Object.fromEntries(attachments),
-    ...await submissions(problem),
+    ...Object.fromEntries(
+      Object.entries(attachments ?? {}).map(([name, text]) => [`attachments/${name}`, text]),
+    ),
+    ...await submissions(problem, facts),
     ...await hostProgram("input_validators/validate", ["validate", problem.name]),
     ...problem.interactive && await hostProgram("output_validators/interactor", ["interactor"]),
     ...tests(problem, facts, seed),

@@ -1,48 +1,47 @@
 // The programs of a package, each bundled into one file.
+import type { PackageFacts } from "../kit/package_facts.ts";
 import type { Problem } from "../kit/problem.ts";
 import { bundle, root } from "./deno.ts";
 
 /** The files of a package, by their paths in it. A file that starts with #! is executable. */
 export type Files = Record<string, string>;
 
-const PLACEHOLDER = "NAME_OF_THE_MISTAKE";
-
-/** CommonJS, as a judge's Node takes a .js file to be. */
-function submission(path: string): Promise<string> {
-  return bundle(path, ["--format", "cjs"]);
-}
-
-async function mistakeTemplate({ name, interactive }: Problem): Promise<string> {
-  const file = interactive ? "flawed_solution.ts" : "mistakes.ts";
+/** A solution as one script. It is CommonJS, as a judge's Node takes a .js file to be. */
+async function script(source: string): Promise<string> {
   const entry = Deno.makeTempFileSync({ suffix: ".ts" });
   try {
-    Deno.writeTextFileSync(
-      entry,
-      `import { MISTAKES } from "${new URL(`tools/problems/${name}/${file}`, root)}";
-      import { runMistake } from "${new URL("tools/kit/run_mistake.ts", root)}";
-      runMistake(MISTAKES.find(({ name }) => name === "${PLACEHOLDER}"));`,
+    Deno.writeTextFileSync(entry, source);
+    // The bundler names the source file in a comment, and that path is this machine's.
+    return (await bundle(entry)).replace(/^\/\/ .*\n/, "").replace(
+      /^import (.*) from (".*");/m,
+      "const $1 = require($2);",
     );
-    // The bundler names each source file in a comment, and the entry's path is this machine's.
-    return (await submission(entry)).replace(/^\/\/ \.\..*\n/gm, "");
   } finally {
     Deno.removeSync(entry);
   }
 }
 
-export async function submissions(problem: Problem): Promise<Files> {
+export async function submissions(
+  { name }: Problem,
+  { wrongSubmissions }: PackageFacts,
+): Promise<Files> {
+  const plain = Deno.readTextFileSync(new URL(`tools/problems/${name}/plain.ts`, root));
   const files: Files = {
-    "submissions/accepted/plain.js": await submission(`tools/problems/${problem.name}/plain.ts`),
-    "submissions/accepted/fast.js": await submission(`${problem.name}.ts`),
+    "submissions/accepted/plain.js": await script(plain),
+    "submissions/accepted/fast.js": await bundle(`${name}.ts`, ["--format", "cjs"]),
   };
-  const template = await mistakeTemplate(problem);
-  for (const { name, when, verdict, variant } of problem.mistakes) {
-    if (variant) continue;
-    const folder = verdict === "TLE" ? "time_limit_exceeded" : "wrong_answer";
-    const header = `// This fails because ${when}. The last line picks that mistake.\n`;
-    files[`submissions/${folder}/${name}.js`] = header + template.replace(PLACEHOLDER, name);
+  for (const { name, comment, change: [from, to], isTooSlow } of wrongSubmissions) {
+    const folder = isTooSlow ? "time_limit_exceeded" : "wrong_answer";
+    const header = `// ${comment}\n// In all else it is accepted/plain.js.\n`;
+    files[`submissions/${folder}/${name}.js`] = header + await script(plain.replace(from, to));
   }
   return files;
 }
+
+/** lib/stdio.ts needs `require` on a Node before 20.16, and an ES module has none. */
+const DEFINE_REQUIRE = `import { createRequire } from "node:module";
+const require = createRequire(import.meta.url);
+`;
 
 /** One of our tools, as a folder with the build and run scripts that a host looks for. */
 export async function hostProgram(
@@ -54,14 +53,16 @@ set -- "$(dirname "$0")/${tool}.mjs" ${[...words, "--protocol", "icpc"].join(" "
 for node in node nodejs; do
   if command -v $node > /dev/null; then exec $node "$@"; fi
 done
-exec deno run --quiet --no-config --allow-read --allow-write "$@"
+if command -v deno > /dev/null; then exec deno run --quiet --no-config --allow-read --allow-write "$@"; fi
+echo "The ${tool} needs Node or Deno on the machine that runs it. On Debian: apt install nodejs" >&2
+exit 1
 `;
   const build = `#!/bin/sh
 chmod +x run
 command -v node || command -v nodejs || command -v deno || { echo "This needs Node or Deno." >&2; exit 1; }
 `;
   return {
-    [`${folder}/${tool}.mjs`]: await bundle(`tools/${tool}.ts`),
+    [`${folder}/${tool}.mjs`]: DEFINE_REQUIRE + await bundle(`tools/${tool}.ts`),
     [`${folder}/build`]: build,
     [`${folder}/run`]: run,
   };

@@ -48,8 +48,26 @@ function render(source: string, markup: Markup): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function withCredit({ statement, source }: PackageFacts): string {
-  return `${statement}\n## Source\n\nRetold from ${source}.`;
+/** A page of the manual has the statement, then "## Sample", and then what would spoil the problem. */
+function partsOf({ page }: PackageFacts): { statement: string; pictures: string[] } {
+  const [, statement, samples] = /^## The problem\n([^]*?)^## Sample.*\n([^]*?)^## /m.exec(page)!;
+  return {
+    statement,
+    pictures: [...samples.matchAll(/^```text\n([^]*?)^```/gm)].map(([, text]) => text),
+  };
+}
+
+/** Each sample is two pictures: an input, and its output or its transcript. */
+export function samplesOf(facts: PackageFacts): { input: string; shown: string }[] {
+  const { pictures } = partsOf(facts);
+  return pictures.flatMap((input, i) => i % 2 ? [] : [{ input, shown: pictures[i + 1] }]);
+}
+
+function withCredit(facts: PackageFacts): string {
+  const { source, addition } = facts;
+  return [partsOf(facts).statement.trim(), addition, `## Source\n\nRetold from ${source}.`].filter(
+    Boolean,
+  ).join("\n\n");
 }
 
 /** problemtools adds the samples itself. */
@@ -59,14 +77,14 @@ export function statementInLatex(facts: PackageFacts): string {
 
 export function statementInHtml(facts: PackageFacts, problem: Problem): string {
   const picture = (text: string): string => `\`\`\`\n${text}\`\`\``;
-  const samples = facts.samples.flatMap(({ input, transcript }, i) => {
+  const samples = samplesOf(facts).flatMap(({ input, shown }, i) => {
     const legend = "You read the lines after `<`, and print the lines after `>`.";
-    if (transcript) return [`## Sample interaction ${i + 1}`, legend, picture(transcript)];
+    if (problem.interactive) return [`## Sample interaction ${i + 1}`, legend, picture(shown)];
     return [
       `## Sample input ${i + 1}`,
       picture(input),
       `## Sample output ${i + 1}`,
-      picture(problem.answer(input)),
+      picture(shown),
     ];
   });
   return `<!DOCTYPE html>

@@ -218,6 +218,14 @@ function* fullTowns({ side, commands: most }: EdgeLimits): Generator<Edge<Journe
     };
     yield { name: `${percent}-percent-obstacles-${count}-commands`, make };
   }
+  // South or north empties the comb's teeth, and east must then fill them from end to end.
+  yield {
+    name: "comb",
+    make: () => ({
+      town: townWith(full, (row, column) => row % 2 === 1 && column > 0),
+      commands: commandsOf("SEWNEW", most / 2),
+    }),
+  };
   yield {
     name: "only-obstacles",
     make: () => ({

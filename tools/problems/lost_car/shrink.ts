@@ -1,4 +1,4 @@
-// Smaller journeys: first the boldest try on every measure, and then ever finer ones.
+// Smaller journeys: first the largest cut on every measure, and then ever finer ones.
 import { type Direction, type Grid, pointOf } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { built } from "../../kit/edges.ts";

@@ -1,4 +1,4 @@
-// Smaller games: first the boldest try on every measure, and then ever finer ones.
+// Smaller games: first the largest cut on every measure, and then ever finer ones.
 import { type Grid, pointOf } from "../../../lib/grid.ts";
 import { EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import {

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays the judge of Mysterious Space Station against your program.
 
-Usage:    python3 testing_tool.py CASE_FILE COMMAND...
+Usage:    python3 testing_tool.py [-f] CASE_FILE COMMAND...
 Example:  python3 testing_tool.py sample.in ./solution
           python3 testing_tool.py sample.in python3 solution.py
           python3 testing_tool.py sample.in java Main
@@ -103,13 +103,14 @@ def describe_crash(program: subprocess.Popen) -> str:
 
 
 def main() -> None:
-    if len(sys.argv) < 3:
+    words = sys.argv[2:] if sys.argv[1:2] == ["-f"] else sys.argv[1:]
+    if len(words) < 2:
         sys.exit(__doc__)
     try:
-        maps = read_maps(sys.argv[1])
-        program = subprocess.Popen(sys.argv[2:], stdin=PIPE, stdout=PIPE, bufsize=0)
+        maps = read_maps(words[0])
+        program = subprocess.Popen(words[1:], stdin=PIPE, stdout=PIPE, bufsize=0)
     except StopIteration:
-        sys.exit(f'{sys.argv[1]} ends too early; its last line must be "0 0 0"')
+        sys.exit(f'{words[0]} ends too early; its last line must be "0 0 0"')
     except (OSError, ValueError) as error:
         sys.exit(f"Cannot start: {error}")
     try:
