@@ -117,14 +117,25 @@ pureTest("a difference is worded in the problem's terms", () => {
   ) assertEquals((PROBLEMS[name] as BatchProblem).describeDifference(given, wanted), reason);
 });
 
-readingTest("each problem's page shows its plain solution and its mistakes as they are", () => {
-  for (const { name, mistakes } of Object.values(PROBLEMS)) {
-    const page = Deno.readTextFileSync(`${ROOT}docs/${name}.md`);
-    const plain = Deno.readTextFileSync(`${ROOT}tools/problems/${name}/plain.ts`);
-    assert(plain.split("\n").length < 100 && page.includes(plain), name);
-    for (const { when, mend } of mistakes) assert(page.includes(when) && page.includes(mend), when);
-  }
-});
+readingTest(
+  "each problem's page links to its plain solution, and shows its mistakes as they are",
+  () => {
+    for (const { name, mistakes } of Object.values(PROBLEMS)) {
+      const page = Deno.readTextFileSync(`${ROOT}docs/${name}.md`);
+      const plain = Deno.readTextFileSync(`${ROOT}tools/problems/${name}/plain.ts`);
+      assert(
+        plain.split("\n").length < 100 && page.includes(`(../tools/problems/${name}/plain.ts)`),
+        name,
+      );
+      for (const { when, mend } of mistakes) {
+        assert(
+          page.includes(when) && page.includes(mend),
+          when,
+        );
+      }
+    }
+  },
+);
 
 pureTest("a size keeps the edge cases up to that size", () => {
   const rows = edgeCasesWithin(PROBLEMS.roboti, { rows: 3 }).map(({ make }) => parseInt(make()));
