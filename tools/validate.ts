@@ -4,6 +4,7 @@ import { tell } from "../lib/script.ts";
 import { type Args, choose, valueFlags } from "./cli/args.ts";
 import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { runTool, withInput } from "./cli/tool.ts";
+import { orRefusal } from "./kit/strict_format.ts";
 import { PROBLEMS } from "./problems/mod.ts";
 
 const help = `Checks an input against the statement's exact layout, limits and guarantees.
@@ -30,16 +31,13 @@ function main(args: Args): number {
       { name: args.text("protocol"), what: "--protocol" },
     )
     : [0, 1];
-  try {
-    for (const warning of withInput("validate", args, problem.validate)) {
-      tell(`validate: warning: ${warning}`);
-    }
-    return valid;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    tell(`validate: ${error.message}`);
+  const found = orRefusal(() => withInput("validate", args, problem.validate));
+  if (found instanceof InputError) {
+    tell(`validate: ${found.message}`);
     return invalid;
   }
+  for (const warning of found) tell(`validate: warning: ${warning}`);
+  return valid;
 }
 
 await runTool({

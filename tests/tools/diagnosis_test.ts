@@ -9,6 +9,7 @@ import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
 import { findPattern } from "../../tools/diagnosis/pattern.ts";
 import { findLoop } from "../../tools/diagnosis/slow.ts";
 import { thresholdsOf } from "../../tools/diagnosis/thresholds.ts";
+import { findException } from "../../tools/diagnosis/traces.ts";
 import type { Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { Random } from "../../tools/kit/random.ts";
@@ -216,3 +217,18 @@ pureTest("a second trait is told where one alone says too little", async () => {
     assertStringIncludes(text, part);
   }
 });
+
+pureTest(
+  "a time-out that does not come again is unsteady, and a handled exception is no cause",
+  async () => {
+    let runs = 0;
+    assertEquals((await timedOut(taking(() => runs++ === 0 ? 9 : 0))).cause!.kind, "unsteady");
+    const runner = runnerOfFunction(roboti, (input) => input);
+    const end = 'Traceback (most recent call last):\n  File "a.py", line 1\nImportError: no\n';
+    const failure = { ...await runner("1 1\nI\n5\n", {}), stderr: { start: end, end } };
+    const kinds = (["WA", "RE"] as const).map((verdict) =>
+      findException({ ...failure, verdict }, labOf(roboti, runner))?.kind
+    );
+    assertEquals(kinds, [undefined, "exception"]);
+  },
+);

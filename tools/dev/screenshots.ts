@@ -8,74 +8,65 @@ import { FILMS } from "../problems/films.ts";
 import { PROBLEMS } from "../problems/mod.ts";
 
 interface Shot {
+  readonly problem: string;
+  /** The output of this mistake is marked. */
+  readonly mistake?: string;
   readonly seed: number;
   readonly shape: string;
   readonly size: Record<string, number>;
   readonly step: number;
-  readonly colorScheme: "light" | "dark";
 }
 
 const SHOTS: Record<string, Shot> = {
   roboti: {
+    problem: "roboti",
     seed: 36,
     shape: "pile-up",
     size: { rows: 10, columns: 16, moves: 12 },
     step: 1,
-    colorScheme: "light",
   },
   lost_car: {
+    problem: "lost_car",
     seed: 85,
     shape: "random",
     size: { rows: 13, columns: 21, commands: 6 },
     step: 6,
-    colorScheme: "light",
   },
   station: {
+    problem: "station",
     seed: 3,
     shape: "bites",
     size: { rows: 12, columns: 15, pairs: 4, maps: 1 },
     step: 80,
-    colorScheme: "dark",
+  },
+  difference: {
+    problem: "lost_car",
+    mistake: "drives-through-obstacles",
+    seed: 85,
+    shape: "random",
+    size: { rows: 9, columns: 18, commands: 4 },
+    step: 4,
   },
 };
 
 const cwd = Deno.makeTempDirSync();
-for (
-  const [name, { seed, shape, size, step, colorScheme }] of Object.entries(
-    SHOTS,
-  )
-) {
-  const input = PROBLEMS[name].generate(new Random(seed), { shape, size });
-  const screen = { viewport: { width: 800, height: 820 }, colorScheme };
-  await withPage({ cwd, args: [name], input, screen }, async (page) => {
+for (const [name, { problem, mistake, seed, step, ...options }] of Object.entries(SHOTS)) {
+  const input = PROBLEMS[problem].generate(new Random(seed), options);
+  const wrong = (PROBLEMS[problem] as BatchProblem).mistakes.find(({ name }) => name === mistake);
+  if (wrong) Deno.writeTextFileSync(`${cwd}/mine.output`, wrong.solve(input)!);
+  const args = wrong ? [problem, "--output", "mine.output"] : [problem];
+  const colorScheme = name === "station" ? "dark" : "light";
+  const screen = { viewport: { width: wrong ? 1100 : 800, height: 860 }, colorScheme } as const;
+  await withPage({ cwd, args, input, screen }, async (page) => {
     await slideTo(page, step);
-    const film = FILMS[name](input)[0].make();
     if (name === "lost_car") {
-      const { grid } = film.frame(step);
-      const star = grid.cells.indexOf("*".charCodeAt(0));
+      const { grid } = FILMS[name](input)[0].make().frame(step);
       await page.click("#board", {
-        position: await centreOf(page, grid, star),
+        position: await centreOf(page, grid, grid.cells.indexOf("*".charCodeAt(0))),
       });
     }
     await page.locator("#slider").blur();
-    await page.screenshot({
-      path: fileURLToPath(new URL(`docs/images/${name}.png`, root)),
-    });
+    await page.screenshot({ path: fileURLToPath(new URL(`docs/images/${name}.png`, root)) });
   });
 }
-const town = PROBLEMS.lost_car.generate(new Random(85), {
-  shape: "random",
-  size: { rows: 9, columns: 18, commands: 4 },
-});
-const mistake = (PROBLEMS.lost_car as BatchProblem).mistakes.find(({ name }) =>
-  name === "drives-through-obstacles"
-)!;
-Deno.writeTextFileSync(`${cwd}/mine.output`, mistake.solve(town)!);
-const screen = { viewport: { width: 1000, height: 820 } };
-await withPage(
-  { cwd, args: ["lost_car", "--output", "mine.output"], input: town, screen },
-  async (page) => {
-    await page.screenshot({ path: fileURLToPath(new URL("docs/images/difference.png", root)) });
-  },
-);
 Deno.removeSync(cwd, { recursive: true });

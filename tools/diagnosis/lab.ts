@@ -4,6 +4,7 @@ import type { Input } from "../../lib/text.ts";
 import { SMALL_INPUT } from "../judging/scores.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
+import { orRefusal } from "../kit/strict_format.ts";
 import { compile, type Program, type SourceFile } from "../running/compile.ts";
 import type { Limits, RunOptions } from "../running/run.ts";
 
@@ -22,13 +23,13 @@ export interface Subject extends Limits {
 }
 
 /** What is known of a time-out, from the search for a good case. */
-export interface Timing {
-  /** The seconds that a tiny case takes. */
-  readonly startUp: number;
+interface Timing {
+  /** The seconds that a tiny case takes, if one has ended. */
+  startUp?: number;
   /** A smaller case on which the solution ends, but takes so long that it is slow, and not stuck. */
-  readonly slowCase?: Trial;
+  slowCase?: Trial;
   /** The failing case with more time. */
-  readonly longRun?: Trial;
+  longRun?: Trial;
 }
 
 export class Lab {
@@ -37,7 +38,7 @@ export class Lab {
   readonly seen: Trial[] = [];
   /** Sentences that are worth telling, though they are not a cause. */
   readonly notes: string[] = [];
-  timing: Timing | undefined;
+  readonly timing: Timing = {};
   #deadline = Infinity;
   #signal: AbortSignal;
 
@@ -81,12 +82,9 @@ export class Lab {
   /** How many doubts there are about an input: `Infinity` if it is not strictly valid. */
   doubtsAbout(input: Input): number {
     const { validate, unpromised, answer } = this.problem;
-    try {
-      return validate(input).length + Number(unpromised?.isAnswer(answer(input)) ?? false);
-    } catch (error) {
-      if (error instanceof InputError) return Infinity;
-      throw error;
-    }
+    const warnings = orRefusal(() => validate(input));
+    if (warnings instanceof InputError) return Infinity;
+    return warnings.length + Number(unpromised?.isAnswer(answer(input)) ?? false);
   }
 
   /** A test for the cases that may stand for a failing one: a solution is not to blame for more doubtful ones. */

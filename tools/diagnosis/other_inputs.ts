@@ -3,10 +3,11 @@ import type { Input } from "../../lib/text.ts";
 import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
+import type { RunOptions } from "../running/run.ts";
 import type { Lab } from "./lab.ts";
 
 const OTHER_INPUTS = 4;
-const RUNS_AGAIN = 3;
+export const RUNS_AGAIN = 3;
 
 const OPENS_A_FILE =
   /\b(?:freopen|fopen|[io]?fstream|File\w*|\w+(?:Text)?File(?:Sync)?)\b(?!\(\s*(?:0|["']\/dev\/stdin))|\bopen\((?!0)/i;
@@ -42,10 +43,14 @@ export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause 
 }
 
 /** How many of a few runs of one input pass; nothing, if the budget ends first. */
-async function countPasses(input: Input, lab: Lab): Promise<number | undefined> {
+export async function countPasses(
+  input: Input,
+  lab: Lab,
+  changes?: Partial<RunOptions>,
+): Promise<number | undefined> {
   let passes = 0;
   for (let i = 0; i < RUNS_AGAIN; i++) {
-    const trial = await lab.run(input);
+    const trial = await lab.run(input, changes);
     if (!trial) return undefined;
     if (trial.verdict === "AC") passes++;
     if (trial.verdict === "TLE") break;

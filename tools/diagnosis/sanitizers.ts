@@ -2,8 +2,9 @@
 import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import { linesOf } from "../kit/compare.ts";
-import { isCOrCpp, type Program } from "../running/compile.ts";
+import { isCOrCpp } from "../running/compile.ts";
 import type { Lab, Subject } from "./lab.ts";
+import { countPasses, RUNS_AGAIN } from "./other_inputs.ts";
 import { atPlace, placesIn } from "./traces.ts";
 
 const SANITIZERS = [
@@ -88,17 +89,15 @@ function warningsOf(subject: Subject): string[] {
 
 export async function findUndefinedBehaviour(failure: Trial, lab: Lab): Promise<Cause | undefined> {
   const { subject } = lab;
-  if (!isCOrCpp(subject.source) || lab.timing?.slowCase) return undefined;
+  if (!isCOrCpp(subject.source) || lab.timing.slowCase) return undefined;
   const timeLimit = failure.verdict === "TLE" ? SECONDS_FOR_A_RUN / 2 : SECONDS_FOR_A_RUN;
-  const run = (program: Program | undefined): Promise<Trial | undefined> | undefined =>
-    program &&
-    lab.run(failure.input, {
-      program: { ...program, env: ENVIRONMENT },
+  const built = await lab.rebuild(SANITIZERS);
+  const checked = built &&
+    await lab.run(failure.input, {
+      program: { ...built, env: ENVIRONMENT },
       timeLimit,
       memoryLimit: undefined,
     });
-
-  const checked = await run(await lab.rebuild(SANITIZERS));
   // After a refusal the judge closes the pipes, and what a solution then does is no fault of its own.
   const cause = checked?.verdict === "RE" && readReport(checked.stderr.end, failure, subject);
   if (cause) return cause;
@@ -106,8 +105,11 @@ export async function findUndefinedBehaviour(failure: Trial, lab: Lab): Promise<
   const warnings = warningsOf(subject);
   const failsAlike = checked?.verdict === failure.verdict;
   const isOverLimit = failure.verdict === "TLE" || failure.verdict === "MLE";
-  const plain = failsAlike || isOverLimit ? undefined : await run(await lab.rebuild(["-O0"]));
-  if (plain?.verdict !== "AC") {
+  const program = failsAlike || isOverLimit ? undefined : await lab.rebuild(["-O0"]);
+  // Several runs of each, so that a solution that is merely unsteady is not taken for this.
+  const differs = program && await countPasses(failure.input, lab, { program }) === RUNS_AGAIN &&
+    await countPasses(failure.input, lab) === 0;
+  if (!differs) {
     lab.notes.push(...warnings);
     return undefined;
   }

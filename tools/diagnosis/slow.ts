@@ -35,28 +35,31 @@ async function describeGrowth(base: Trial, startUp: number, lab: Lab): Promise<s
 
 export async function findSlowness(failure: Trial, lab: Lab): Promise<Cause | undefined> {
   const { timeLimit } = lab.subject;
-  const { startUp = 0, slowCase } = lab.timing ?? {};
-  const longRun = lab.timing?.longRun ?? await runLonger(failure, lab);
-  lab.timing = { startUp, slowCase, longRun };
+  const { startUp, slowCase } = lab.timing;
+  const longRun = lab.timing.longRun ??= await runLonger(failure, lab);
   const hasEnded = longRun !== undefined && longRun.verdict !== "TLE";
   const ended = hasEnded ? longRun : slowCase;
   if (!ended) return undefined;
 
   const times = (longRun?.seconds ?? 0) / timeLimit;
+  if (hasEnded && times < 1 / WELL_OVER) {
+    const again = `on another run, this case ended in ${inSeconds(longRun.seconds)}`;
+    return { kind: "unsteady", text: `It does not always do the same: ${again}.` };
+  }
   const where = hasEnded ? "With more time" : "On a smaller case";
   const answer = ended.verdict === "AC"
     ? "its answer is right"
     : `it ends, but gets ${ended.verdict}`;
   const taken = `${inSeconds(longRun?.seconds ?? 0)}, which is ${times.toFixed(1)} times the limit`;
   const base = slowCase ?? ended;
-  const isMeasurable = workOf(base, startUp) >= MEASURABLE;
+  const isMeasurable = workOf(base, startUp ?? 0) >= MEASURABLE;
   const lines = [
     `It is too slow. ${where}, ${answer}.`,
     longRun && (hasEnded ? `This case takes ${taken}.` : `This case has not ended after ${taken}.`),
     hasEnded && times < WELL_OVER && "That is near the limit, so another run may pass.",
   ];
   const more = isMeasurable
-    ? [await describeGrowth(base, startUp, lab), lab.problem.speedNeeded]
+    ? [await describeGrowth(base, startUp ?? 0, lab), lab.problem.speedNeeded]
     : [];
   return { kind: "slow", text: [lines.filter(Boolean).join(" "), ...more].join("\n") };
 }
@@ -69,12 +72,14 @@ export function wasComputing({ seconds, cpuSeconds }: Trial): boolean | undefine
 export function findStuck(failure: Trial, lab: Lab): Cause | undefined {
   const measures = lab.problem.measure(failure.input);
   const isTiny = Object.keys(lab.problem.sizes).every((size) => measures[size] <= TINY);
-  const run = lab.timing?.longRun ?? (isTiny ? failure : undefined);
+  const run = lab.timing.longRun ?? (isTiny ? failure : undefined);
   if (!run) return undefined;
   const ending = `It has not ended after ${inSeconds(run.seconds)}`;
+  const tinyEnds = lab.timing.startUp !== undefined;
   const computing = wasComputing(run);
   const sentences = [
-    isTiny ? `${ending}, even on this tiny case.` : `${ending}, though a tiny case ends at once.`,
+    ending +
+    (isTiny ? ", even on this tiny case." : tinyEnds ? ", though it ends on a tiny case." : "."),
     computing === true && "It spins: it was computing all that time.",
     computing === false && "It does not spin: it was asleep, or waiting.",
     run.dialogue && `On the last map, ${run.dialogue.progress}.`,

@@ -4,14 +4,13 @@ import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
 import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
-import type { Problem } from "../kit/problem.ts";
+import { orRefusal } from "../kit/strict_format.ts";
 import type { TestCase } from "../kit/test_cases.ts";
 import type { Lab } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
-import type { Measures } from "./thresholds.ts";
 
 /** How many times the limit a solution gets, to show whether it ends. */
-export const MORE_TIME = 2.5;
+const MORE_TIME = 2.5;
 /** A run that takes this many times the limit will not pass by luck. */
 export const WELL_OVER = 1.5;
 /** In seconds beyond the start-up. A shorter time is mostly noise. */
@@ -24,22 +23,15 @@ export function halved(input: Input, size: string, lab: Lab): string | undefined
   if (before[size] < 2) return undefined;
   for (const smaller of shrink(input)) {
     if (lab.secondsLeft === 0) return undefined;
-    const after = measureIfRead(smaller, lab.problem);
+    const after = orRefusal(() => measure(smaller));
+    if (after instanceof InputError) continue;
     const fits = (name: string): boolean =>
       name === size
-        ? Math.abs(after![name] / before[name] - 0.5) <= 0.1
-        : after![name] === before[name];
-    if (after && Object.keys(sizes).every(fits) && lab.doubtsAbout(smaller) < Infinity) {
+        ? Math.abs(after[name] / before[name] - 0.5) <= 0.1
+        : after[name] === before[name];
+    if (Object.keys(sizes).every(fits) && lab.doubtsAbout(smaller) < Infinity) {
       return smaller;
     }
-  }
-}
-
-function measureIfRead(input: string, { measure }: Problem): Measures | undefined {
-  try {
-    return measure(input);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
   }
 }
 
@@ -83,39 +75,38 @@ export async function shrinkTimeOut(
   const tinyInput = lab.problem.edgeCases()[0].make();
   const tiny = tinyInput === toText(failure.input) ? failure : await lab.run(tinyInput);
   if (!tiny || tiny.verdict === "TLE") return { ...asItIs, trial: tiny ?? failure };
-  const startUp = workOf(tiny, 0);
-  lab.timing = { startUp };
+  const { timing } = lab;
+  timing.startUp = workOf(tiny, 0);
 
-  let slowCase = await climb(failure, startUp, lab);
-  if (!slowCase) {
-    // Half of the time is kept for the run that shows whether the small case ends at all.
-    const left = lab.secondsLeft;
-    lab.allow(left / 2);
+  timing.slowCase = await climb(failure, timing.startUp, lab);
+  if (!timing.slowCase) {
+    // Time is kept for the run that shows whether the small case ends at all.
+    const kept = Math.min(MORE_TIME * timeLimit + 0.5, lab.secondsLeft * 0.7);
+    lab.allow(lab.secondsLeft - kept);
     const small = await shrink(failure, lab, { timeLimit: shortLimit(lab) });
-    lab.allow(left / 2 + lab.secondsLeft);
+    lab.allow(kept + lab.secondsLeft);
     const longRun = await runLonger(small.trial, lab);
     if (!longRun) return asItIs;
+    if (small.trial === failure || longRun.verdict === "TLE") timing.longRun = longRun;
+    else timing.slowCase = longRun;
     if (longRun.verdict === "TLE") {
-      lab.timing = { startUp, longRun };
       return { ...small, trial: small.trial === failure ? failure : longRun };
     }
-    slowCase = small.trial === failure ? undefined : longRun;
-    lab.timing = { startUp, slowCase, longRun: slowCase ? undefined : longRun };
   }
 
-  const longRun = lab.timing.longRun ?? await runLonger(failure, lab);
-  lab.timing = { startUp, slowCase, longRun };
+  const longRun = timing.longRun ??= await runLonger(failure, lab);
   if (!longRun || longRun.seconds >= WELL_OVER * timeLimit || !heaviest) return asItIs;
   const { name, input } = heaviest();
   const heavier = await lab.run(input, { timeLimit: WELL_OVER * timeLimit });
   if (heavier?.verdict !== "TLE") return asItIs;
-  lab.timing = { startUp, slowCase: slowCase ?? longRun, longRun: heavier };
+  timing.slowCase ??= longRun;
+  timing.longRun = heavier;
   return { trial: heavier, name, thresholds: [] };
 }
 
 /** A limit that a small case passes with ease, unless the solution is stuck. */
 export function shortLimit({ subject, timing }: Lab): number {
-  return Math.min(subject.timeLimit, 0.2 + 3 * (timing?.startUp ?? subject.timeLimit));
+  return Math.min(subject.timeLimit, 0.2 + 3 * (timing.startUp ?? subject.timeLimit));
 }
 
 /** The case again, with as much more time as the budget has. Nothing, if that is not well over the limit. */

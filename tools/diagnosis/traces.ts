@@ -61,9 +61,16 @@ const EXCEPTIONS = [
   },
 ];
 
-export function findException({ stderr, dialogue }: Trial, { subject }: Lab): Cause | undefined {
+export function findException(
+  { verdict, stderr, dialogue }: Trial,
+  { subject }: Lab,
+): Cause | undefined {
   // After a refusal the judge closes the pipes, and many a solution then throws through no fault of its own.
   if (dialogue?.refusal) return undefined;
+  // A program that has gone on may have printed a trace of an exception that it handled.
+  if (verdict !== "RE" && !/^Exception in thread|^thread .* panicked/m.test(stderr.end)) {
+    return undefined;
+  }
   for (const { language, report } of EXCEPTIONS) {
     const [trace, message] = report.exec(stderr.end) ?? [];
     if (!trace) continue;

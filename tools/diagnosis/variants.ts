@@ -12,10 +12,15 @@ export async function findVariant(
   { problem, ...options }: Judging,
 ): Promise<{ name?: string; note: string } | undefined> {
   for (const form of Object.values(problem.variants)) {
-    const { name, about } = form.variant!;
+    const { name, about, ...limits } = form.variant!;
     showProgress(() => `trying --variant ${name}`, { atOnce: true });
     const set = generatedCases(form, { seed, count: USUAL_COUNT });
-    const [{ failure }] = await scoreAll([program], set, { ...options, problem: form, all: false });
+    const [{ failure }] = await scoreAll([program], set, {
+      ...options,
+      ...limits,
+      problem: form,
+      all: false,
+    });
     if (options.signal.aborted) return undefined;
     const failed = failure?.case;
     if (failed && !failed.isUnpromised) continue;

@@ -7,6 +7,7 @@ import { UsageError } from "../cli/usage.ts";
 import { edgeCasesWithin } from "../kit/case_sets.ts";
 import { firstDifference } from "../kit/compare.ts";
 import type { Problem } from "../kit/problem.ts";
+import { orRefusal } from "../kit/strict_format.ts";
 import { type CaseOrder, edgeCase, type TestCase } from "../kit/test_cases.ts";
 import { type CaseFiles, findCases } from "./folder.ts";
 import { problemOfSaved } from "./save.ts";
@@ -76,11 +77,9 @@ function readCase(problem: Problem, { input: path, answers }: CaseFiles): TestCa
   const input = readFile(path).slice();
   const wanted = inFile(path, () => problem.answer(input));
   for (const answer of answers) checkAnswer(problem, answer, { input, wanted });
-  try {
-    problem.validate(input);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    note(`${path} is not strictly valid, so a right solution may fail on it: ${error.message}`);
+  const fault = orRefusal(() => problem.validate(input));
+  if (fault instanceof InputError) {
+    note(`${path} is not strictly valid, so a right solution may fail on it: ${fault.message}`);
   }
   return { name: path, input, wanted };
 }

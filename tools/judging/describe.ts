@@ -39,9 +39,7 @@ function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Fa
 }
 
 /** What the experiments found, a line each. */
-export function findingsOf(
-  { cause, pattern, mistake }: Pick<Failure, "cause" | "pattern" | "mistake">,
-): string[] {
+function findingsOf({ cause, pattern, mistake }: Failure): string[] {
   const texts = [cause?.text, pattern?.text, mistake?.text, mistake?.mend];
   return texts.flatMap((text) => text?.split("\n") ?? []).map(printable);
 }

@@ -24,6 +24,15 @@ export function drawn(picture: string): Grid {
   return { rows: lines.length, columns: lines[0].length, cells: encode(lines.join("")) };
 }
 
+/** The pictures of a file. Each has a line with its name and perhaps a word, and then its rows. */
+export function picturesIn(text: string): { name: string; word: string; grid: Grid }[] {
+  return text.replace(/^#.*/gm, "").trim().split("\n\n").map((block) => {
+    const [title, ...rows] = block.split("\n");
+    const [name, word = ""] = title.split(" ");
+    return { name, word, grid: drawn(rows.join(" ")) };
+  });
+}
+
 /** A grid whose cells `cellAt` gives. */
 export function built(
   { rows, columns }: GridSize,

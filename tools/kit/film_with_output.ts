@@ -1,7 +1,14 @@
 // A batch problem's film, with a solution's output marked on its last frame.
-import { cellOf, copyGrid, type Grid } from "../../lib/grid.ts";
+import { cellOf, copyGrid, type Grid, type GridSize } from "../../lib/grid.ts";
 import { firstDifference, linesOf } from "./compare.ts";
-import { cellFor, type Film, type FilmPlan, type Frame, type Look } from "./film.ts";
+import {
+  cellFor,
+  type Comparison,
+  type Film,
+  type FilmPlan,
+  type Frame,
+  type Look,
+} from "./film.ts";
 import type { BatchMistake } from "./mistake.ts";
 import { counted } from "./wording.ts";
 
@@ -17,14 +24,17 @@ export interface OutputRules {
   readonly event?: Look;
   readonly mistakes: readonly BatchMistake[];
   describeDifference(given: string, wanted: string): string;
+  linkFor?(given: string, film: Film): Comparison["link"];
 }
 
 /** In cells times steps. The mistakes are plain solutions, and must not hold up the page. */
 const MOST_WORK = 1_000_000;
 
-/** Of the first kind of thing, and of the second. */
-const MISSING_SYMBOLS = "-_";
-const EXTRA_SYMBOLS = "+#";
+/** Each has a symbol for the first kind of thing, and one for the second. */
+const MARKS = {
+  missing: { symbols: "-_", ink: "blue", words: "is missing from" },
+  extra: { symbols: "+#", ink: "red", words: "is extra in" },
+} as const;
 const WRONG: Look = {
   symbol: "?",
   name: "your output has another symbol, or none",
@@ -33,25 +43,18 @@ const WRONG: Look = {
   mark: "wrong",
 };
 
-function markedLooks({ things }: OutputRules): { missing: Look[]; extra: Look[] } {
-  return {
-    missing: things.map(({ look, name }, i) => ({
+function markedLooks({ things }: OutputRules, mark: keyof typeof MARKS): Look[] {
+  const { symbols, ink, words } = MARKS[mark];
+  return things.map(({ look, name }, i) => (
+    {
       ...look,
-      symbol: MISSING_SYMBOLS[i],
-      name: `${name} is missing from your output`,
+      symbol: symbols[i],
+      name: `${name} ${words} your output`,
       ground: "floor",
-      ink: "blue",
-      mark: "missing",
-    })),
-    extra: things.map(({ look, name }, i) => ({
-      ...look,
-      symbol: EXTRA_SYMBOLS[i],
-      name: `${name} is extra in your output`,
-      ground: "floor",
-      ink: "red",
-      mark: "extra",
-    })),
-  };
+      ink,
+      mark,
+    }
+  ));
 }
 
 /** The look of each cell that differs. None if either output is not the film's grid at all. */
@@ -65,7 +68,7 @@ function findMarks(grid: Grid, rules: OutputRules): Map<number, Look> {
     rows.some((row) => [rules.blank, ...symbols].some((symbol) => row.includes(symbol)));
   if (!isGrid(wanted) || !isGrid(given)) return marks;
 
-  const { missing, extra } = markedLooks(rules);
+  const [missing, extra] = [markedLooks(rules, "missing"), markedLooks(rules, "extra")];
   const { event } = rules;
   const atEvent = event &&
     {
@@ -112,22 +115,34 @@ function describeMistakes({ input, given, mistakes }: OutputRules): string {
   return `One case cannot tell, but the cause may be that ${causes}.`;
 }
 
-export function filmWithOutput(
-  film: Film,
-  size: Required<Pick<FilmPlan, "rows" | "columns" | "steps">>,
-  rules: OutputRules,
-): Film {
+/** The one plan of a batch problem's case: its film, with a solution's output if there is one. */
+export function planOf(
+  { rows, columns }: GridSize,
+  { steps, play, given, rules }: {
+    steps: number;
+    play(): Film;
+    given: string | undefined;
+    rules(): Omit<OutputRules, "given">;
+  },
+): FilmPlan[] {
+  const make = (): Film =>
+    given === undefined ? play() : filmWithOutput(play(), { ...rules(), given });
+  return [{ rows, columns, steps, make }];
+}
+
+function filmWithOutput(film: Film, rules: OutputRules): Film {
   const { given, wanted } = rules;
   const outputs = { given, wanted };
   if (!firstDifference(given, wanted)) {
     return { ...film, comparison: { right: true, summary: "Your output is right.", outputs } };
   }
 
-  const marks = findMarks(film.frame(film.steps).grid, rules);
-  const isSmall = size.rows * size.columns * size.steps <= MOST_WORK;
-  const summary = `Your output is wrong: ${rules.describeDifference(given, wanted)}. ${
-    countMarks(marks)
-  }`;
+  const last = film.frame(film.steps).grid;
+  const marks = findMarks(last, rules);
+  const isSmall = last.cells.length * film.steps <= MOST_WORK;
+  const difference = rules.describeDifference(given, wanted);
+  const summary = `Your output is wrong: ${difference}. ${countMarks(marks)}`;
+  const link = rules.linkFor?.(given, film);
 
   function frame(step: number): Frame {
     const plain = film.frame(step);
@@ -145,6 +160,7 @@ export function filmWithOutput(
       summary: summary.trim(),
       guess: isSmall ? describeMistakes(rules) : undefined,
       cells: [...marks.keys()],
+      link,
       outputs,
     },
     frame,

@@ -74,10 +74,6 @@ export function smaller(grid: Grid): Generator<Grid> {
   );
 }
 
-export function withoutAny(grid: Grid, { kind, blank }: { kind: number; blank: number }): Grid {
-  return { ...grid, cells: grid.cells.map((cell) => cell === kind ? blank : cell) };
-}
-
 /** `grid` with some of its cells of `kind` made `blank`. */
 export function* emptier(
   grid: Grid,

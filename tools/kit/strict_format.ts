@@ -29,3 +29,13 @@ export function checkStrictFormat(input: Input, wanted: string): void {
     { line: lines.length, column: lines.at(-1)!.length + 1 },
   );
 }
+
+/** What `read` gives, or the `InputError` that it throws. */
+export function orRefusal<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,8 +1,7 @@
 // What the judge needs of a problem to find what a solution's failing cases have in common.
-import type { Grid, GridSize, Point } from "../../lib/grid.ts";
+import type { GridSize, Point } from "../../lib/grid.ts";
 import type { Input } from "../../lib/text.ts";
 import type { Random } from "./random.ts";
-import { turnGrid } from "./symmetry.ts";
 
 export interface Study {
   /** A small case of any kind. */
@@ -51,34 +50,4 @@ export function edgesAt({ row, column }: Point, { rows, columns }: GridSize): st
     "the last row or the last column": bottom || right,
     "a cell at the edge": top || bottom || left || right,
   });
-}
-
-/** A grid with one more row or column of blanks, or with one cell changed between `kind` and `blank`. */
-export function variedGrid(
-  grid: Grid,
-  { kind, blank }: { kind: number; blank: number },
-  random: Random,
-): Grid {
-  const { rows, columns, cells } = grid;
-  if (random.chance(50)) {
-    const cell = random.below(cells.length);
-    const other = { [kind]: blank, [blank]: kind }[cells[cell]] ?? cells[cell];
-    return { rows, columns, cells: cells.with(cell, other) };
-  }
-  const turn = { name: "", transpose: random.chance(50) };
-  const turned = turnGrid(grid, turn);
-  const before = [...turned.cells];
-  const newRow = Array(turned.columns).fill(blank);
-  const after = before.toSpliced(random.between(0, turned.rows) * turned.columns, 0, ...newRow);
-  return turnGrid({ ...turned, rows: turned.rows + 1, cells: Uint8Array.from(after) }, turn);
-}
-
-/** A list with one of `choices` put in, in place of an item or beside it; or with an item left out. */
-export function variedList<T>(items: readonly T[], choices: readonly T[], random: Random): T[] {
-  const added = random.chance(75) ? [random.pick(choices)] : [];
-  return items.toSpliced(
-    random.between(0, items.length),
-    added.length > 0 ? random.below(2) : 1,
-    ...added,
-  );
 }

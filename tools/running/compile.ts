@@ -56,6 +56,7 @@ export async function compile(
   { path, bytes, text, language, flags }: SourceFile,
   signal: AbortSignal,
 ): Promise<Program | CompileError> {
+  if (signal.aborted) return { reason: "it was not compiled", message: "" };
   const folder = scratchPath("solution");
   const recipe = language.recipe({ path, text, folder, flags });
   tryTo(`copy ${path}`, () => {

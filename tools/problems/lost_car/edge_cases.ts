@@ -9,66 +9,11 @@ import {
   STEP,
 } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { boundariesUpTo, drawn, type Edge, inEach } from "../../kit/edges.ts";
+import { boundariesUpTo, type Edge, inEach, picturesIn } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
 import { drive, scatteredTown } from "./generate.ts";
-
-/** One rule each, in the smallest town that shows it. */
-const RULES: Record<string, { town: string; commands: string }> = {
-  "one-cell": { town: "*", commands: "E" },
-  "one-step": { town: "*.", commands: "E" },
-  "at-the-edge": { town: ".*", commands: "E" },
-  "before-an-obstacle": { town: "*X.", commands: "E" },
-  "stops-anywhere-up-to-an-obstacle": { town: "*...X.", commands: "E" },
-  "back-to-the-start": { town: "*.", commands: "EW" },
-  "over-the-start": { town: ".*.", commands: "EW" },
-  "same-command-twice": { town: "*..", commands: "EE" },
-  "no-position-on-the-last-command": {
-    town: `
-      *.
-      X.
-    `,
-    commands: "ESW",
-  },
-  "no-position-and-then-more-commands": {
-    town: `
-      *..
-      ...
-    `,
-    commands: "WES",
-  },
-  "some-positions-cannot-move": {
-    town: `
-      *...
-      .X.X
-      ..X.
-    `,
-    commands: "ES",
-  },
-  "no-wrap-to-the-next-line": {
-    town: `
-      ..*
-      ...
-    `,
-    commands: "E",
-  },
-  "round-an-obstacle": {
-    town: `
-      *..
-      .X.
-      ...
-    `,
-    commands: "ESWNE",
-  },
-  "car-follows-car": {
-    town: `
-      *.....
-      ......
-    `,
-    commands: "ESE",
-  },
-};
+import pictures from "./rules.txt" with { type: "text" };
 
 interface EdgeLimits {
   /** The most rows, and the most columns. */
@@ -116,9 +61,9 @@ function townWith(
 }
 
 function* rules({ mayRepeat }: EdgeLimits): Generator<Edge<Journey>> {
-  for (const [name, { town, commands }] of Object.entries(RULES)) {
-    if (mayRepeat || !/(.)\1/.test(commands)) {
-      yield* eachWay(name, () => ({ town: drawn(town), commands: commandsOf(commands) }));
+  for (const { name, word, grid } of picturesIn(pictures)) {
+    if (mayRepeat || !/(.)\1/.test(word)) {
+      yield* eachWay(name, () => ({ town: grid, commands: commandsOf(word) }));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { gridToText } from "../../../lib/grid.ts";
 import { parse } from "../../../lib/lost_car/format.ts";
-import { Positions } from "../../../lib/lost_car/solve.ts";
+import { Positions, solve } from "../../../lib/lost_car/solve.ts";
 import { CAR, type Journey } from "../../../lib/lost_car/town.ts";
 import { toText } from "../../../lib/reader.ts";
 import {
@@ -11,7 +11,7 @@ import {
   type Frame,
   type Look,
 } from "../../kit/film.ts";
-import { filmWithOutput } from "../../kit/film_with_output.ts";
+import { planOf } from "../../kit/film_with_output.ts";
 import { COMPASS, counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference } from "./difference.ts";
 import { explainNoStar, explainStar, STROKES } from "./explain.ts";
@@ -32,27 +32,19 @@ const LOOKS: Look[] = [{ symbol: ".", name: "road", ground: "floor" }, {
 
 export const lostCarFilms: Films = (input, given) => {
   const journey = parse(input);
-  const size = {
-    rows: journey.town.rows,
-    columns: journey.town.columns,
+  return planOf(journey.town, {
     steps: journey.commands.length,
-  };
-  function make(): Film {
-    const film = filmJourney(journey);
-    if (given === undefined) return film;
-    const wanted = gridToText(film.frame(film.steps).grid);
-    const things = [{ look: STAR, name: "a star" }];
-    return filmWithOutput(film, size, {
+    play: () => filmJourney(journey),
+    given,
+    rules: () => ({
       input: toText(input),
-      given,
-      wanted,
-      things,
+      wanted: gridToText(solve(journey)),
+      things: [{ look: STAR, name: "a star" }],
       blank: ".",
       mistakes: MISTAKES,
       describeDifference,
-    });
-  }
-  return [{ ...size, make }];
+    }),
+  });
 };
 
 function filmJourney({ town, commands }: Journey): Film {

@@ -7,6 +7,7 @@ import { readGrid } from "../../../lib/read_grid.ts";
 import { Reader } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
+import { varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import type { Random } from "../../kit/random.ts";
 import { type CaseOptions, makeCase } from "../../kit/shapes.ts";
@@ -16,8 +17,8 @@ import { edgeJourneys } from "./edge_cases.ts";
 import { SHAPES, SHAPES_WITHOUT_REPEATS, SIZES } from "./generate.ts";
 import { formatJourney, formatJourneyInWords } from "./input.ts";
 import { MISTAKES } from "./mistakes.ts";
-import { shrink } from "./shrink.ts";
-import { traitsOf, vary } from "./traits.ts";
+import { JOURNEY, shrink } from "./shrink.ts";
+import { traitsOf } from "./traits.ts";
 
 /** What differs between our statement and Luogu's. */
 interface Form {
@@ -90,7 +91,7 @@ function inForm(form: Form): BatchProblem {
             commands: smallSize(random),
           },
         }),
-      vary: (input, random) => write(vary(parse(input), random)),
+      vary: (input, random) => write(varied(parse(input), JOURNEY, random)),
       traits: (input) => traitsOf(parse(input)),
     },
     speedNeeded: sizes.rows.max < SIZES.rows.max

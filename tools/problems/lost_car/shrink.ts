@@ -1,20 +1,20 @@
 // Smaller journeys: first the largest cut on every measure, and then ever finer ones.
-import { type Direction, type Grid, pointOf } from "../../../lib/grid.ts";
+import { type Direction, DIRECTIONS, type Grid } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { built } from "../../kit/edges.ts";
-import {
-  beginnings,
-  croppedAround,
-  emptier,
-  inTurns,
-  shorter,
-  smaller,
-  withoutAny,
-} from "../../kit/smaller.ts";
+import { cutsOf, type GridAndSteps } from "../../kit/grid_and_steps.ts";
 import { FOUR_WAYS } from "../../kit/symmetry.ts";
 import { turnJourney } from "./edge_cases.ts";
 
-const OBSTACLES = { kind: OBSTACLE, blank: ROAD };
+export const JOURNEY: GridAndSteps<Journey, Direction> = {
+  mark: CAR,
+  kind: OBSTACLE,
+  blank: ROAD,
+  allSteps: DIRECTIONS,
+  split: ({ town, commands }) => [town, commands],
+  join: (town, commands) => ({ town, commands }),
+  turn: turnJourney,
+};
 
 /** One row, with the car at its west end. */
 function road(columns: number): Grid {
@@ -31,18 +31,6 @@ function* simplest({ town, commands }: Journey): Generator<Journey> {
 }
 
 export function* shrink(journey: Journey): Generator<Journey> {
-  const { town, commands } = journey;
-  const withTown = (town: Grid): Journey => ({ town, commands });
-  const withCommands = (commands: Direction[]): Journey => ({ town, commands });
   yield* simplest(journey);
-  yield withTown(withoutAny(town, OBSTACLES));
-  yield* inTurns(
-    beginnings(commands).map(withCommands),
-    croppedAround(town, pointOf(town.cells.indexOf(CAR), town)).map(withTown),
-  );
-  yield* inTurns(
-    shorter(commands).map(withCommands),
-    smaller(town).filter(({ cells }) => cells.includes(CAR)).map(withTown),
-    emptier(town, OBSTACLES).map(withTown),
-  );
+  yield* cutsOf(journey, JOURNEY);
 }

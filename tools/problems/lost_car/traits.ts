@@ -3,7 +3,6 @@ import {
   add,
   cellOf,
   type Direction,
-  DIRECTIONS,
   type Grid,
   isInside,
   opposite,
@@ -11,13 +10,10 @@ import {
   pointOf,
   STEP,
 } from "../../../lib/grid.ts";
-import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
+import { CAR, type Journey, OBSTACLE } from "../../../lib/lost_car/town.ts";
 import { track } from "../../../lib/lost_car/track.ts";
-import type { Random } from "../../kit/random.ts";
-import { edgesAt, holding, sizeTraits, variedGrid, variedList } from "../../kit/study.ts";
-import { ALL_SYMMETRIES } from "../../kit/symmetry.ts";
+import { edgesAt, holding, sizeTraits } from "../../kit/study.ts";
 import { COMPASS } from "../../kit/wording.ts";
-import { turnJourney } from "./edge_cases.ts";
 
 /** The traits of one command, from the cars before it. Each car drives by itself, as the town is small. */
 function* traitsOfCommand(before: Grid, command: Direction, start: number): Generator<string> {
@@ -104,12 +100,4 @@ export function traitsOf({ town, commands }: Journey): Set<string> {
     ...commands.slice(-1).map((command) => `the last command is ${COMPASS[command]}`),
     ...edgesAt(pointOf(start, town), town).map((edge) => `the car starts in ${edge}`),
   ]);
-}
-
-export function vary(journey: Journey, random: Random): Journey {
-  const { town, commands } = random.chance(30)
-    ? turnJourney(journey, random.pick(ALL_SYMMETRIES))
-    : journey;
-  if (random.chance(30)) return { town, commands: variedList(commands, DIRECTIONS, random) };
-  return { town: variedGrid(town, { kind: OBSTACLE, blank: ROAD }, random), commands };
 }

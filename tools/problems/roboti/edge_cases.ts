@@ -1,96 +1,17 @@
 // The games that every judging of roboti begins with.
 import { cellOf, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
 import { afterMove, EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import { boundariesUpTo, built, drawn, type Edge, inEach } from "../../kit/edges.ts";
+import { boundariesUpTo, built, drawn, type Edge, inEach, picturesIn } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { makeCase } from "../../kit/shapes.ts";
 import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
 import { SHAPES, SIZES } from "./generate.ts";
+import rules from "./rules.txt" with { type: "text" };
 
 const SIDE = SIZES.rows.max;
 const FULL = { rows: SIZES.rows.max, columns: SIZES.columns.max };
 const [DOWN_RIGHT, LEFT, STAY, RIGHT] = [3, 4, 5, 6];
 const ORIGIN: Point = { row: 0, column: 0 };
-
-/** One rule each, on the smallest board that shows it. */
-const RULES: Record<string, { board: string; moves: string }> = {
-  "walks-into-a-robot": { board: "IR", moves: "6" },
-  "caught-while-waiting": { board: "IR", moves: "5" },
-  "caught-on-the-last-move": { board: "I..R", moves: "56" },
-  "caught-before-the-last-move": { board: "I..R..", moves: "55556" },
-  "robot-takes-the-cell-just-left": { board: "RI.", moves: "6" },
-  "robots-in-single-file": { board: "RRR..I", moves: "55" },
-  "caught-from-a-corner": {
-    board: `
-      R..
-      ..I
-    `,
-    moves: "4",
-  },
-  "caught-by-two-at-once": {
-    board: `
-      R.
-      .I
-      R.
-    `,
-    moves: "5",
-  },
-  "caught-by-three-at-once": {
-    board: `
-      R..
-      R.I
-      R..
-    `,
-    moves: "4",
-  },
-  "two-robots-meet": {
-    board: `
-      R..
-      ..I
-      R..
-    `,
-    moves: "5",
-  },
-  "three-robots-meet": {
-    board: `
-      R..
-      R.I
-      R..
-    `,
-    moves: "5",
-  },
-  "robot-passes-an-old-crash": {
-    board: `
-      .R...
-      R...I
-      .R...
-    `,
-    moves: "555",
-  },
-  "player-walks-onto-an-old-crash": {
-    board: `
-      R..
-      ..I
-      R..
-    `,
-    moves: "544",
-  },
-  "robot-steps-where-a-crash-began": {
-    board: `
-      RR...
-      ....I
-      .R...
-    `,
-    moves: "5",
-  },
-  "robots-aim-at-the-new-cell": {
-    board: `
-      R...I
-      .....
-    `,
-    moves: "2",
-  },
-};
 
 export function turnGame({ board, moves }: Game, symmetry: Symmetry): Game {
   const turnKey = (key: number): number => {
@@ -140,8 +61,8 @@ function* smallGames(): Generator<Edge<Game>> {
     );
     yield { name: `key-${key}`, make: () => ({ board, moves: [key] }) };
   }
-  for (const [name, { board, moves }] of Object.entries(RULES)) {
-    yield* eachWay(name, () => ({ board: drawn(board), moves: [...moves].map(Number) }));
+  for (const { name, word, grid } of picturesIn(rules)) {
+    yield* eachWay(name, () => ({ board: grid, moves: [...word].map(Number) }));
   }
   const centre = { row: 3, column: 3 };
   yield { name: "robots-on-all-sides", make: () => nearlyFull({ rows: 7, columns: 7 }, centre, 1) };

@@ -4,6 +4,7 @@ import { format, parse } from "../../../lib/roboti/format.ts";
 import { chaseOn, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import {
   cellFor,
+  type Comparison,
   countCells,
   type Film,
   type Films,
@@ -12,7 +13,7 @@ import {
   type Look,
   type Stroke,
 } from "../../kit/film.ts";
-import { filmWithOutput } from "../../kit/film_with_output.ts";
+import { planOf } from "../../kit/film_with_output.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference, lostAt } from "./difference.ts";
 import { explainRobots, TRACK } from "./explain.ts";
@@ -72,37 +73,29 @@ const WAYS = [
 
 export const robotiFilms: Films = (input, given) => {
   const game = parse(input);
-  const size = { rows: game.board.rows, columns: game.board.columns, steps: game.moves.length };
-  function make(): Film {
-    const film = filmGame(game);
-    if (given === undefined) return film;
-    const things = [{ look: ROBOT_LOOK, name: "a robot" }, {
-      look: PLAYER_LOOK,
-      name: "the player",
-    }];
-    const wanted = format(solve(game));
-    const marked = filmWithOutput(film, size, {
+  return planOf(game.board, {
+    steps: game.moves.length,
+    play: () => filmGame(game),
+    given,
+    rules: () => ({
       input: toText(input),
-      given,
-      wanted,
-      things,
+      wanted: format(solve(game)),
+      things: [{ look: ROBOT_LOOK, name: "a robot" }, { look: PLAYER_LOOK, name: "the player" }],
       blank: ".",
       event: EXPLOSION,
       mistakes: MISTAKES,
       describeDifference,
-    });
-    const step = Number(lostAt(given));
-    if (!(step >= 0 && step < film.steps)) return marked;
-    return {
-      ...marked,
-      comparison: {
-        ...marked.comparison!,
-        link: { label: `Go to move ${step}, which you say is lost`, step },
-      },
-    };
-  }
-  return [{ ...size, make }];
+      linkFor,
+    }),
+  });
 };
+
+function linkFor(given: string, { steps }: Film): Comparison["link"] {
+  const step = Number(lostAt(given));
+  return step >= 0 && step < steps
+    ? { label: `Go to move ${step}, which you say is lost`, step }
+    : undefined;
+}
 
 function filmGame(game: Game): Film {
   const { board, moves } = game;

@@ -7,6 +7,7 @@ import { afterMove, GRID_RULES, PLAYER, ROBOT, solve } from "../../../lib/roboti
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
 import { countCells } from "../../kit/film.ts";
+import { varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import { makeCase } from "../../kit/shapes.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
@@ -15,8 +16,8 @@ import { edgeGames } from "./edge_cases.ts";
 import { SHAPES, SIZES } from "./generate.ts";
 import { formatGame } from "./input.ts";
 import { MISTAKES } from "./mistakes.ts";
-import { shrink } from "./shrink.ts";
-import { traitsOf, vary } from "./traits.ts";
+import { GAME, shrink } from "./shrink.ts";
+import { traitsOf } from "./traits.ts";
 
 function validate(input: Input): string[] {
   readGrid(new Reader(input), { ...GRID_RULES, ...SIZES });
@@ -65,7 +66,7 @@ export const roboti: BatchProblem = {
   mistakes: MISTAKES,
   study: {
     small: (random) => roboti.generate(random, { scale: random.between(0, 42) }),
-    vary: (input, random) => formatGame(vary(parse(input), random)),
+    vary: (input, random) => formatGame(varied(parse(input), GAME, random)),
     traits: (input) => traitsOf(parse(input)),
   },
   speedNeeded:

@@ -1,17 +1,20 @@
 // Smaller games: first the largest cut on every measure, and then ever finer ones.
-import { type Grid, pointOf } from "../../../lib/grid.ts";
+import type { Grid } from "../../../lib/grid.ts";
 import { EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
-import {
-  beginnings,
-  croppedAround,
-  emptier,
-  inTurns,
-  shorter,
-  smaller,
-  withoutAny,
-} from "../../kit/smaller.ts";
+import { cutsOf, type GridAndSteps } from "../../kit/grid_and_steps.ts";
+import { turnGame } from "./edge_cases.ts";
+import { KEYS } from "./generate.ts";
 
-const ROBOTS = { kind: ROBOT, blank: EMPTY };
+export const GAME: GridAndSteps<Game, number> = {
+  mark: PLAYER,
+  kind: ROBOT,
+  blank: EMPTY,
+  allSteps: KEYS,
+  split: ({ board, moves }) => [board, moves],
+  join: (board, moves) => ({ board, moves }),
+  turn: turnGame,
+};
+
 const [LEFT, STAY, RIGHT] = [4, 5, 6];
 
 /** The player in the first cell and, if `withRobot`, a robot in the last. */
@@ -39,19 +42,6 @@ function* laterStarts({ board, moves }: Game): Generator<Game> {
 }
 
 export function* shrink(game: Game): Generator<Game> {
-  const { board, moves } = game;
-  const withBoard = (board: Grid): Game => ({ board, moves });
-  const withMoves = (moves: number[]): Game => ({ board, moves });
   yield* simplest(game);
-  yield withBoard(withoutAny(board, ROBOTS));
-  yield* inTurns(
-    beginnings(moves).map(withMoves),
-    laterStarts(game),
-    croppedAround(board, pointOf(board.cells.indexOf(PLAYER), board)).map(withBoard),
-  );
-  yield* inTurns(
-    shorter(moves).map(withMoves),
-    smaller(board).map(withBoard),
-    emptier(board, ROBOTS).map(withBoard),
-  );
+  yield* cutsOf(game, GAME, laterStarts(game));
 }

@@ -1,12 +1,8 @@
 // What can be said of a game: one trait for each rule, each direction and each kind of size.
 import { cellOf, type Point, pointOf } from "../../../lib/grid.ts";
 import { play } from "../../../lib/roboti/play.ts";
-import { EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import type { Random } from "../../kit/random.ts";
-import { edgesAt, holding, sizeTraits, variedGrid, variedList } from "../../kit/study.ts";
-import { ALL_SYMMETRIES } from "../../kit/symmetry.ts";
-import { turnGame } from "./edge_cases.ts";
-import { KEYS } from "./generate.ts";
+import { type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
+import { edgesAt, holding, sizeTraits } from "../../kit/study.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
 
 function waysOf(from: Point, to: Point): string[] {
@@ -112,10 +108,4 @@ export function traitsOf(game: Game): Set<string> {
       "the number of moves is even": moves.length % 2 === 0,
     }),
   ]);
-}
-
-export function vary(game: Game, random: Random): Game {
-  const { board, moves } = random.chance(30) ? turnGame(game, random.pick(ALL_SYMMETRIES)) : game;
-  if (random.chance(30)) return { board, moves: variedList(moves, KEYS, random) };
-  return { board: variedGrid(board, { kind: ROBOT, blank: EMPTY }, random), moves };
 }

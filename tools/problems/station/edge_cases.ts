@@ -1,235 +1,18 @@
-// The maps that every judging of station begins with. In a picture, twins share a letter.
+// The maps that every judging of station begins with.
+import type { Grid } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
 import { EMPTY, MAX_MAPS, pairsOf } from "../../../lib/station/room.ts";
 import { encode } from "../../../lib/text.ts";
-import { drawn, type Edge } from "../../kit/edges.ts";
+import { type Edge, picturesIn } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { ALL_SYMMETRIES, FOUR_CORNERS, type Symmetry, turnGrid } from "../../kit/symmetry.ts";
 import { makeStation, type Size } from "./generate.ts";
-
-/** Each is played in all eight symmetries, as solutions scan the room and follow the wall in different orders. */
-const SMALL_ROOMS: Record<string, string> = {
-  "one-possible-layout": `
-    *******
-    *S...**
-    *.a...*
-    *...a.*
-    **....*
-    *******
-  `,
-  "smallest-room": `
-    *******
-    *S....*
-    *.a.a.*
-    *.....*
-    *.....*
-    *******
-  `,
-  "twins-two-apart-on-a-diagonal": `
-    *******
-    *..S..*
-    *.a...*
-    *.....*
-    *...a.*
-    *.....*
-    *******
-  `,
-  "crossed-pairs": `
-    *******
-    *.....*
-    *.a.b.*
-    *S....*
-    *.b.a.*
-    *.....*
-    *******
-  `,
-  "jumps-that-cancel": `
-    *********
-    *S......*
-    *.a...b.*
-    *.......*
-    *..a.b..*
-    *.......*
-    *********
-  `,
-  "same-offset-jumps-that-cancel": `
-    ***********
-    *S........*
-    *.a...b...*
-    *.........*
-    *..a...b..*
-    *.........*
-    ***********
-  `,
-  "look-alike-corners": `
-    ********
-    ***...**
-    *.....**
-    *.....**
-    *Sa.a.**
-    *......*
-    *......*
-    ********
-  `,
-  "start-in-a-neck": `
-    ********
-    *......*
-    *.a....*
-    *...a.**
-    **....**
-    *.S**..*
-    *..**..*
-    ********
-  `,
-  "lap-that-passes-a-cell-twice": `
-    ***************
-    *.............*
-    *.........a...*
-    *....a........*
-    *.............*
-    **...**.......*
-    *.S***..***...*
-    *..***..***...*
-    ***************
-  `,
-  "lap-away-from-the-wall": `
-    *********
-    *.......*
-    *.a...a.*
-    *...b...*
-    *.c...d.*
-    *...b...*
-    *Sd...c.*
-    *.......*
-    *********
-  `,
-  "crossed-laps-away-from-the-wall": `
-    *********
-    *.......*
-    *.a...b.*
-    *...c...*
-    *.d...d.*
-    *...c...*
-    *Sa...b.*
-    *.......*
-    *********
-  `,
-  "fullest-small-room": `
-    *************
-    *S..........*
-    *.a.b.c.d.e.*
-    *...........*
-    *.e.d.c.b.a.*
-    *...........*
-    *************
-  `,
-  "narrowest-room": `
-    ***************
-    *............S*
-    *.a.b.c.......*
-    *.......a.b.c.*
-    *.............*
-    ***************
-  `,
-  "thin-wall": `
-    ***********
-    *....*....*
-    *.a..*..a.*
-    *....*....*
-    *...S*....*
-    *.........*
-    *.........*
-    ***********
-  `,
-  "thick-border": `
-    **********
-    **********
-    ***.....**
-    ***.a...**
-    ***.....**
-    ***...a.**
-    ***S....**
-    **********
-    **********
-  `,
-};
-
-/** These take a simple solution over 10,000 moves, so each is played only as it is and turned round. */
-const LARGEST_ROOMS: Record<string, string> = {
-  "pair-late-in-row-order": `
-    ***************
-    *.....*.......*
-    *.....*.......*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.....a.......*
-    *............S*
-    *......**.....*
-    *......**...a.*
-    *.....***.....*
-    ***************
-  `,
-  "pairs-in-opposite-corners": `
-    ***************
-    *S............*
-    *.a....c....b.*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.d....c....e.*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.b....d..e.a.*
-    *.............*
-    ***************
-  `,
-  "five-pairs-in-the-last-cells": `
-    ***************
-    *............S*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *.............*
-    *...a.b.c.d.e.*
-    *.............*
-    *...a.b.c.d.e.*
-    *.............*
-    ***************
-  `,
-  "longest-wall": `
-    ***************
-    *S............*
-    *...........a.*
-    ***********...*
-    *.............*
-    *.............*
-    *..************
-    *.............*
-    *.............*
-    ***********...*
-    *.............*
-    *.............*
-    *..*..*..*..a.*
-    *..*..*..*....*
-    ***************
-  `,
-};
+import pictures from "./rooms.txt" with { type: "text" };
 
 const HALF_TURNS = [FOUR_CORNERS[0], FOUR_CORNERS[3]];
 
-function stationOf(picture: string, symmetry: Symmetry = FOUR_CORNERS[0]): Station {
-  const map = turnGrid(drawn(picture), symmetry);
+function stationOf(picture: Grid, symmetry: Symmetry = FOUR_CORNERS[0]): Station {
+  const map = turnGrid(picture, symmetry);
   const layout = [...encode("abcde")].filter((letter) => map.cells.includes(letter)).flatMap((
     letter,
   ) => [map.cells.indexOf(letter), map.cells.lastIndexOf(letter)]);
@@ -237,13 +20,10 @@ function stationOf(picture: string, symmetry: Symmetry = FOUR_CORNERS[0]): Stati
   return { room: { map, pairCount: layout.length / 2 }, pairs: pairsOf(layout, map) };
 }
 
-function drawnRooms(
-  pictures: Record<string, string>,
-  symmetries: readonly Symmetry[],
-): Edge<Station[]>[] {
-  return Object.entries(pictures).map(([name, picture]) => ({
+function drawnRooms(size: "" | "large", symmetries: readonly Symmetry[]): Edge<Station[]>[] {
+  return picturesIn(pictures).filter(({ word }) => word === size).map(({ name, grid }) => ({
     name,
-    make: () => symmetries.map((symmetry) => stationOf(picture, symmetry)),
+    make: () => symmetries.map((symmetry) => stationOf(grid, symmetry)),
   }));
 }
 
@@ -257,26 +37,24 @@ function manyRooms(shape: string, size: Size): Edge<Station[]> {
 }
 
 export function edgeRuns(): Edge<Station[]>[] {
-  const smallest = SMALL_ROOMS["smallest-room"];
+  const [fullest, smallest, thick] = ["fullest-small-room", "smallest-room", "thick-border"]
+    .map((wanted) => picturesIn(pictures).find(({ name }) => name === wanted)!.grid);
   return [
     { name: "one-map-of-fewest-rows", make: () => [stationOf(smallest)] },
     {
       name: "one-map-of-fewest-columns",
       make: () => [stationOf(smallest, { name: "turned", transpose: true })],
     },
-    ...drawnRooms(SMALL_ROOMS, ALL_SYMMETRIES),
+    ...drawnRooms("", ALL_SYMMETRIES),
     manyRooms("bites", { rows: 9, columns: 9, pairs: 2 }),
     manyRooms("bays", { rows: 8, columns: 12, pairs: 2 }),
     manyRooms("symmetric", { rows: 11, columns: 9, pairs: 2 }),
     manyRooms("packed", { rows: 9, columns: 9, pairs: 4 }),
-    ...drawnRooms(LARGEST_ROOMS, HALF_TURNS),
     {
       name: "small-room-after-a-large-one",
-      make: () =>
-        [SMALL_ROOMS["fullest-small-room"], smallest, SMALL_ROOMS["thick-border"]].map((picture) =>
-          stationOf(picture)
-        ),
+      make: () => [fullest, smallest, thick].map((grid) => stationOf(grid)),
     },
+    ...drawnRooms("large", HALF_TURNS),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { offsetOf } from "../../../lib/grid.ts";
+import { type Direction, type Grid, offsetOf } from "../../../lib/grid.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { emptyCells, OBSTACLE, type Pair } from "../../../lib/station/room.ts";
 import {
@@ -23,7 +23,7 @@ import {
   UNKNOWN_LOOK,
 } from "./knowledge.ts";
 import { type Attempt, readTranscript } from "./transcript.ts";
-import { contradiction } from "./wrong_answer.ts";
+import { contradiction, isAmong } from "./wrong_answer.ts";
 
 const HIDDEN: Look = {
   symbol: "a",
@@ -82,18 +82,23 @@ interface ShownMove {
   readonly text: string;
 }
 
-function describeMove(
-  { from, to, step, moved }: { from: number; to: number; step: number; moved: boolean },
-  labels: readonly string[],
+/** Makes a move, and tells what happened. */
+function showMove(
+  robot: Robot,
+  direction: Direction,
+  { map, labels }: { map: Grid; labels: readonly string[] },
 ): ShownMove {
+  const from = robot.cell;
+  const moved = robot.move(direction);
+  const [to, step] = [robot.cell, offsetOf(direction, map)];
   const ahead = from + step;
   if (!moved) {
     const lines = [{ from, to: ahead, stroke: BUMP }];
-    return { cell: to, lines, text: `it bumps, and stays in cell ${labels[to]}` };
+    return { cell: to, lines, text: `reply 0: it bumps, and stays in cell ${labels[to]}` };
   }
   if (to === ahead) {
     const lines = [{ from, to, stroke: THIS_MOVE }];
-    return { cell: to, lines, text: `it walks to cell ${labels[to]}` };
+    return { cell: to, lines, text: `reply 1: it walks to cell ${labels[to]}` };
   }
   const twin = to - step;
   const lines = [{ from, to: ahead, stroke: THIS_MOVE }, { from: ahead, to: twin, stroke: JUMP }, {
@@ -101,7 +106,7 @@ function describeMove(
     to,
     stroke: THIS_MOVE,
   }];
-  const jump = `it enters teleport ${labels[ahead]}, jumps to ${labels[twin]}`;
+  const jump = `reply 1: it enters teleport ${labels[ahead]}, jumps to ${labels[twin]}`;
   return { cell: to, lines, text: `${jump} and lands in cell ${labels[to]}` };
 }
 
@@ -130,23 +135,11 @@ function filmMap(
   const start = robot.cell;
 
   const shownMoves = moves.map((direction, i): ShownMove => {
-    const from = robot.cell;
-    const moved = robot.move(direction);
-    const { cell, lines, text } = describeMove({
-      from,
-      to: robot.cell,
-      step: offsetOf(direction, map),
-      moved,
-    }, labels);
-    return {
-      cell,
-      lines,
-      text: `Move ${i + 1} is ${COMPASS[direction]}, reply ${Number(moved)}: ${text}.`,
-    };
+    const shown = showMove(robot, direction, { map, labels });
+    return { ...shown, text: `Move ${i + 1} is ${COMPASS[direction]}, ${shown.text}.` };
   });
 
-  const isHidden = ([a, b]: Pair): boolean =>
-    station.pairs.some((pair) => pair.includes(a) && pair.includes(b));
+  const isHidden = (pair: Pair): boolean => isAmong(station.pairs, pair);
   const answeredPieces = answered.flatMap((pair, i) =>
     piecesFor(pair, isHidden(pair) ? RIGHT_PAIR : WRONG_PAIR, i)
   );

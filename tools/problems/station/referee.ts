@@ -7,7 +7,7 @@ import { show } from "../../../lib/text.ts";
 import type { RefereeState, Refusal } from "../../kit/dialogue.ts";
 import { counted } from "../../kit/wording.ts";
 import type { Form } from "./case_file.ts";
-import { contradiction, explainWrongAnswer } from "./wrong_answer.ts";
+import { contradiction, explainWrongAnswer, isAmong } from "./wrong_answer.ts";
 
 /** Keeps the rules of station for one case file. */
 export class Referee implements RefereeState {
@@ -72,9 +72,7 @@ export class Referee implements RefereeState {
 
   wrongSoFar(): Refusal | undefined {
     const station = this.#stations[this.map];
-    const isHidden = ([a, b]: Pair): boolean =>
-      station.pairs.some((pair) => pair.includes(a) && pair.includes(b));
-    const wrong = this.answered.find((pair) => !isHidden(pair));
+    const wrong = this.answered.find((pair) => !isAmong(station.pairs, pair));
     if (!wrong) return undefined;
     const hidden = station.pairs.map((pair) => pair.join(" ")).join(" or ");
     const isWhole = this.answered.length === station.pairs.length;
@@ -118,7 +116,7 @@ export class Referee implements RefereeState {
     const cells = emptyCells(room.map).length;
     const [a, b] = answer;
     const found = `found "Answer ${a} ${b}"`;
-    const same = (pair: Pair): boolean => pair.includes(a) && pair.includes(b);
+
     if (this.moves[this.map] === 0 && this.needsMoves) {
       return this.#refuse(
         "PV",
@@ -131,7 +129,7 @@ export class Referee implements RefereeState {
         `${found}, wanted two different cells from 1 to ${cells}`,
       );
     }
-    if (this.answered.some(same)) {
+    if (isAmong(this.answered, answer)) {
       return this.#refuse("PV", `${found} twice, wanted each pair once`);
     }
     this.answered.push(answer);

@@ -1,7 +1,8 @@
 // The walls of a station: an open room, and the ways to cut into it.
-import { cellOf, type Grid } from "../../../lib/grid.ts";
+import { cellOf, type Grid, type GridSize } from "../../../lib/grid.ts";
 import { EMPTY, emptyCells, faultOf, OBSTACLE, START } from "../../../lib/station/room.ts";
 import { compassOf } from "../../../lib/station/terrain.ts";
+import { built } from "../../kit/edges.ts";
 import type { Random } from "../../kit/random.ts";
 
 /** Adds obstacles to a map. The result may break the statement's rules. */
@@ -70,16 +71,10 @@ export function symmetricBites(map: Grid, random: Random): void {
   });
 }
 
-export function openRoom(
-  { rows, columns }: { rows: number; columns: number },
-): Grid {
-  const map = {
-    rows,
-    columns,
-    cells: new Uint8Array(rows * columns).fill(OBSTACLE),
-  };
-  fill(map, { top: 1, left: 1, height: rows - 2, width: columns - 2 }, EMPTY);
-  return map;
+export function openRoom({ rows, columns }: GridSize): Grid {
+  const isWall = (row: number, column: number): boolean =>
+    row % (rows - 1) === 0 || column % (columns - 1) === 0;
+  return built({ rows, columns }, (row, column) => isWall(row, column) ? OBSTACLE : EMPTY);
 }
 
 /** Carves `map` a few times, keeping the cuts that are legal. False if none is. */

@@ -3,6 +3,10 @@ import type { Direction } from "../../../lib/grid.ts";
 import { Robot, type Station, teleportFault } from "../../../lib/station/robot.ts";
 import type { Pair, Room } from "../../../lib/station/room.ts";
 
+export function isAmong(pairs: readonly Pair[], [a, b]: Pair): boolean {
+  return pairs.some((pair) => pair.includes(a) && pair.includes(b));
+}
+
 /** What is wrong, if the pairs could not be hidden in the room. */
 function ruleBroken(room: Room, pairs: readonly Pair[]): string | undefined {
   const numbers = pairs.flat();

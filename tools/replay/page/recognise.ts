@@ -3,6 +3,7 @@
 import { InputError } from "../../../lib/errors.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "../../../lib/limits.ts";
 import { toText } from "../../../lib/reader.ts";
+import { orRefusal } from "../../kit/strict_format.ts";
 import { FILMS, problemLike } from "../../problems/films.ts";
 import type { NamedText } from "../page_data.ts";
 
@@ -14,17 +15,8 @@ export async function readText(file: File): Promise<NamedText> {
   return { name: file.name, text: toText(new Uint8Array(bytes)) };
 }
 
-function faultIn(input: string, problem: string): InputError | undefined {
-  try {
-    FILMS[problem](input);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 function problemThatReads(input: string): string | undefined {
-  return Object.keys(FILMS).find((name) => !faultIn(input, name));
+  return Object.keys(FILMS).find((name) => Array.isArray(orRefusal(() => FILMS[name](input))));
 }
 
 /** The problem of a good input. For a bad one, throws the message of the problem that it is meant for. */
@@ -35,8 +27,8 @@ export function problemOf(input: string, chosen: string): string {
       "This is not a good input. Which problem is it for? Choose one above, to see its fault.",
     );
   }
-  const fault = faultIn(input, problem);
-  if (fault) throw new InputError(`${problem}: ${fault.message}`);
+  const fault = orRefusal(() => FILMS[problem](input));
+  if (fault instanceof InputError) throw new InputError(`${problem}: ${fault.message}`);
   return problem;
 }
 
