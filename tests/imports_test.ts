@@ -90,7 +90,7 @@ readingTest("lib/ holds only what a solver or mod.ts imports", () => {
 readingTest("the page imports the films, and no generator or shrinker", () => {
   const files = reachedFrom("tools/replay/page/main.ts");
   assert(files.has("tools/problems/station/film.ts"));
-  assertEquals([...files].filter((file) => /generate\.ts|edge|shrink|smaller/.test(file)), []);
+  assertEquals([...files].filter((file) => /generate\.ts|\bedge|shrink|smaller/.test(file)), []);
 });
 
 readingTest("no template literal breaks inside a placeholder", () => {

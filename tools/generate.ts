@@ -1,7 +1,7 @@
 // Prints a valid input, or writes a test set.
 import { showProgress, tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
-import { type Args, valueFlags } from "./cli/args.ts";
+import type { Args } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { exists, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
@@ -94,10 +94,7 @@ function main(args: Args): number {
 await runTool({
   name: "generate",
   help,
-  flags: {
-    ...valueFlags(...CASE_FLAGS, "variant", "seed", "count", "dir"),
-    edges: "boolean",
-    force: "boolean",
-  },
+  values: [...CASE_FLAGS, "variant", "seed", "count", "dir"],
+  switches: ["edges", "force"],
   words: { max: 1, hint: "sizes go after flags, as in --rows 5" },
 }, main);

@@ -1,7 +1,8 @@
 // The station's judge for other systems: the solution is on our stdin and stdout.
 import { resolve } from "node:path";
 import { tell } from "../lib/script.ts";
-import { type Args, choose, valueFlags } from "./cli/args.ts";
+import { END_LINE } from "../lib/station/format.ts";
+import { type Args, choose } from "./cli/args.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
@@ -65,7 +66,7 @@ async function play(
   const refusal = await Promise.race([ending, ...late]);
   // A bare runner waits for the solution, which waits for us. Other hosts end it themselves, and
   // there a solution that crashed on this line before we exit would be RE, not WA.
-  if (refusal && timeLimit && !dialogue.referee.finished) pipes.send(dialogue.farewell());
+  if (refusal && timeLimit && !dialogue.referee.finished) pipes.send(`${END_LINE}\n`);
   await pipes.flush(LAST_REPLIES);
   return refusal;
 }
@@ -121,7 +122,8 @@ function protocolOf(args: Args): Protocol | undefined {
 await runTool({
   name: "interactor",
   help,
-  flags: { ...valueFlags("protocol", "transcript", "time-limit"), force: "boolean" },
+  values: ["protocol", "transcript", "time-limit"],
+  switches: ["force"],
   hostsArgumentsAfter: (args) => protocolOf(args)?.flagsAfter,
   failureCode: (args) => protocolOf(args)?.codes.failure ?? 2,
 }, main);

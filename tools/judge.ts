@@ -4,7 +4,7 @@ import type { Range } from "../lib/errors.ts";
 import { clearProgress, showProgress } from "../lib/script.ts";
 import { OutputClosed, writeOut } from "../lib/stdio.ts";
 import { printable, show } from "../lib/text.ts";
-import { type Args, valueFlags } from "./cli/args.ts";
+import type { Args } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { checkWritable, writeFile } from "./cli/files.ts";
 import { catchInterrupts, exitIfInterrupted } from "./cli/interrupt.ts";
@@ -62,14 +62,16 @@ Examples:
   deno task judge station --cases 10 --time-limit 1 -- ./mine
 `;
 
+const GENERATING_FLAGS = ["cases", "seed", ...CASE_FLAGS];
+const JUDGING_FLAGS = ["time-limit", "memory-limit", "shrink-time", "flags", "jobs"];
+
 const MEGABYTES: Range = { name: "megabytes", min: 1, max: 1_000_000 };
 
 const JOBS: Range = { name: "the number of jobs", min: 1, max: 64 };
 
 function chooseCases(args: Args, problem: Problem): CaseSet {
-  const generating = ["cases", "seed", ...CASE_FLAGS];
-  args.exclude("case", ["dir", ...generating]);
-  args.exclude("dir", generating);
+  args.exclude("case", ["dir", ...GENERATING_FLAGS]);
+  args.exclude("dir", GENERATING_FLAGS);
   const file = args.text("case");
   if (file) return caseInFile(problem, file);
   const folder = args.text("dir");
@@ -172,12 +174,7 @@ async function main(args: Args): Promise<number> {
 await runTool({
   name: "judge",
   help,
-  flags: {
-    ...valueFlags("variant", "cases", "seed", ...CASE_FLAGS, "case", "dir"),
-    ...valueFlags("time-limit", "memory-limit", "shrink-time", "flags", "jobs", "csv"),
-    all: "boolean",
-    force: "boolean",
-    json: "boolean",
-  },
+  values: [...GENERATING_FLAGS, ...JUDGING_FLAGS, "variant", "case", "dir", "csv"],
+  switches: ["all", "force", "json"],
   takesCommand: true,
 }, main);

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { type Zippable, zipSync } from "npm:fflate@0.8.4";
 import { tell } from "../lib/script.ts";
 import { encode, printable } from "../lib/text.ts";
-import { type Args, valueFlags } from "./cli/args.ts";
+import type { Args } from "./cli/args.ts";
 import { chooseProblem } from "./cli/case_flags.ts";
 import { exists, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
@@ -72,6 +72,7 @@ async function main(args: Args): Promise<number> {
 await runTool({
   name: "package",
   help,
-  flags: { ...valueFlags("dir", "seed"), force: "boolean" },
+  values: ["dir", "seed"],
+  switches: ["force"],
   words: { max: 1, hint: "give one problem, and put --dir before the folder" },
 }, main);

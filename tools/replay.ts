@@ -3,7 +3,7 @@ import { toText } from "../lib/reader.ts";
 import { tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
 import { printable } from "../lib/text.ts";
-import { type Args, choose, valueFlags } from "./cli/args.ts";
+import { type Args, choose } from "./cli/args.ts";
 import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool, withInput } from "./cli/tool.ts";
@@ -102,9 +102,7 @@ function main(args: Args): number {
 await runTool({
   name: "replay",
   help,
-  flags: {
-    ...valueFlags("case", "variant", "html", "output", "transcript", "map", ...JUDGES_FLAGS),
-    force: "boolean",
-  },
+  values: ["case", "variant", "html", "output", "transcript", "map", ...JUDGES_FLAGS],
+  switches: ["force"],
   words: { max: 1, hint: 'put --case or "<" before a file' },
 }, main);

@@ -1,7 +1,7 @@
 // The problem setter's strict check of one input.
 import { InputError } from "../lib/errors.ts";
 import { tell } from "../lib/script.ts";
-import { type Args, choose, valueFlags } from "./cli/args.ts";
+import { type Args, choose } from "./cli/args.ts";
 import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { runTool, withInput } from "./cli/tool.ts";
 import { orRefusal } from "./kit/strict_format.ts";
@@ -43,7 +43,7 @@ function main(args: Args): number {
 await runTool({
   name: "validate",
   help,
-  flags: valueFlags("protocol", "case", "variant"),
+  values: ["protocol", "case", "variant"],
   hostsArgumentsAfter: (args) => args.text("protocol") === "icpc" ? 1 : undefined,
   words: { max: 1, hint: 'put --case or "<" before a file' },
 }, main);

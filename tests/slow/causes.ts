@@ -73,12 +73,17 @@ const CAUSES: Record<string, [source: string, cause: RegExp]> = {
     /^$/,
   ],
   "file.c": [inC('freopen("in.txt", "r", stdin);'), /^ignores-input: It prints nothing .*freopen/],
+  "crashing_file.c": [
+    inC('return freopen("in.txt", "r", stdin) == NULL;'),
+    /^ignores-input: It prints nothing .*freopen/,
+  ],
+  "exit.c": [inC("return 1;"), /^$/],
   "Main.java": [
     "class Main { public static void main(String[] a) { new java.io.PrintWriter(System.out).print(1); } }",
     /^ignores-input: .*differ\. Its source has a PrintWriter, but no flush/,
   ],
-  "spins.py": ["while True: pass", /^stuck: .*tiny case\. It spins/],
-  "sleeps.py": ["import time\ntime.sleep(60)", /^stuck: .* It does not spin/],
+  "spins.py": ["while True: pass", /^stuck: .*tiny case\. It was computing/],
+  "sleeps.py": ["import time\ntime.sleep(60)", /^stuck: .* It was not computing/],
   "station_buffer.c": [
     inC(`${READ_MAP} puts("MoveRobot N"); while (1) getchar();`),
     /^unflushed: Its next line, "MoveRobot N", comes only when its output has no buffer/,

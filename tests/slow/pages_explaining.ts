@@ -140,7 +140,7 @@ processTest(
       await page.click("#last");
       assertEquals(
         await pickByForm(page, 4, 2),
-        "No star at row 4, column 2: the last command is south, and no position lay north of this cell before the obstacle at row 2.",
+        "No star at row 4, column 2: the last command is south, and the car could not be north of this cell, up to the obstacle at row 2.",
       );
       assertStringIncludes(await pickByForm(page, 3, 1), "before the edge of the town");
       await page.click("#earlier");

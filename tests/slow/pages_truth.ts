@@ -16,11 +16,10 @@ import { watchFailure, writeFiles } from "../support/tools.ts";
 const AS_IT_IS = "--case a.in --shrink-time 0";
 
 async function drop(page: Page, files: Record<string, string>, target = "body") {
+  const entries = JSON.stringify(Object.entries(files));
   await page.evaluate(`{
     const dataTransfer = new DataTransfer();
-    for (const [name, text] of ${
-    JSON.stringify(Object.entries(files))
-  }) dataTransfer.items.add(new File([text], name));
+    for (const [name, text] of ${entries}) dataTransfer.items.add(new File([text], name));
     document.querySelector("${target}").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }`);
 }
@@ -163,9 +162,8 @@ processTest(
   "at 1000×1000, neighbouring stars are seen, and a picked cell comes into view",
   async (cwd) => {
     const road = `${".".repeat(1000)}\n`;
-    const input = `1000 1000\n${road.repeat(500)}${"*...X".padStart(505, ".").padEnd(1000, ".")}\n${
-      road.repeat(499)
-    }1\nE\n`;
+    const middle = "*...X".padStart(505, ".").padEnd(1000, ".");
+    const input = `1000 1000\n${road.repeat(500)}${middle}\n${road.repeat(499)}1\nE\n`;
     await withPage({ cwd, args: ["lost_car"], input }, async (page) => {
       await page.click("#last");
       const amber = await page.evaluate<number>(`{

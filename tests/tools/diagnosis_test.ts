@@ -4,7 +4,7 @@ import { parse } from "../../lib/lost_car/format.ts";
 import { encode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";
 import { findCause } from "../../tools/diagnosis/experiments.ts";
-import type { Runner } from "../../tools/diagnosis/lab.ts";
+import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
 import { findPattern } from "../../tools/diagnosis/pattern.ts";
 import { findLoop } from "../../tools/diagnosis/slow.ts";
@@ -232,3 +232,22 @@ pureTest(
     assertEquals(kinds, [undefined, "exception"]);
   },
 );
+
+pureTest("a variation of a game has a move, as the statement promises", () => {
+  const random = new Random(1);
+  for (let i = 0; i < 200; i++) {
+    assertEquals(roboti.measure(roboti.study.vary("1 2\nI.\n5\n", random)).moves > 0, true);
+  }
+});
+
+pureTest("one that is slow on a tiny case is not told to use bits", async () => {
+  const { cause } = await timedOut(taking(() => 4));
+  assertMatch(cause!.text, /^It is too slow.*\nIt is that slow on a tiny case[^\n]*$/);
+});
+
+pureTest("after Ctrl-C, a time-out that got no more time is not called stuck", async () => {
+  const runner = taking(() => 4);
+  const lab = new Lab({ ...labOf(lostCar, runner).subject, signal: AbortSignal.abort() });
+  const failure = await runner("1 2\n*.\n1\nE\n", {});
+  assertEquals(await findCause(failure, lab, { quickOnly: false }), undefined);
+});

@@ -24,13 +24,14 @@ processTest(
       "class/김/main.ts": "console.log('kraj 1')",
       "class/right.ts": `import "${ROOT}roboti.ts";`,
       "class/notes.md": "",
+      "class/.venv/tool.py": "",
     });
     const { code, stdout, stderr } = await runTask(
       `judge roboti --dir t ${QUICK} --all --csv marks.csv class/`,
       { cwd },
     );
     assertEquals(code, 1);
-    assertMatch(stderr, /^judge: note: skipped 1 file .*class\/notes\.md\n$/);
+    assertMatch(stderr, /^judge: note: skipped 2 files .*\.venv.*class\/notes\.md\n$/);
     assertMatch(
       stdout,
       /^Verdict +Passed.*\nAC +3\/3 .*right\.ts\nWA +2\/3 .*김\/main\.ts +It prints the same.*\n\nEach.*\n$/,

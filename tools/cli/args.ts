@@ -1,15 +1,13 @@
 // A tool's command line. node:util stands in for @std/cli, in this file alone.
 import { parseArgs } from "node:util";
-import { describeRange, isWithin, type Range } from "../../lib/errors.ts";
+import { describeRange, type Range } from "../../lib/errors.ts";
 import { show } from "../../lib/text.ts";
 import { UsageError } from "./usage.ts";
 
-/** What each flag takes: nothing, or a value. */
-export type Flags = Record<string, "boolean" | "string">;
-
-/** Flags that each take a value. */
-export function valueFlags(...names: string[]): Flags {
-  return Object.fromEntries(names.map((name) => [name, "string"]));
+/** The names of a tool's flags: those that take a value, and those that take none. */
+export interface Flags {
+  readonly values: readonly string[];
+  readonly switches?: readonly string[];
 }
 
 /** The words, flags and command that a tool was given. */
@@ -20,18 +18,17 @@ export class Args {
   readonly command: string[] = [];
   /** The flags that the tool does not have, each with the number of words before it. */
   readonly unknown: { flag: string; wordsBefore: number }[] = [];
+  /** What is wrong, if a known flag is repeated or lacks its value. */
+  fault: string | undefined;
   #values = new Map<string, string>();
-  #fault: string | undefined;
 
   /** Never throws, so that --help works whatever stands beside it. See `fault`. */
-  constructor(argv: readonly string[], flags: Flags) {
+  constructor(argv: readonly string[], { values, switches = [] }: Flags) {
     const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
     this.command = argv.slice(end + 1);
     const { tokens } = parseArgs({
       args: argv.slice(0, end),
-      options: Object.fromEntries(
-        Object.entries(flags).map(([name, type]) => [name, { type }]),
-      ),
+      options: Object.fromEntries(values.map((name) => [name, { type: "string" }])),
       strict: false,
       tokens: true,
     });
@@ -39,27 +36,20 @@ export class Args {
       if (token.kind === "positional") this.words.push(token.value);
       if (token.kind !== "option") continue;
       const { name, rawName, value, inlineValue } = token;
-      if (!Object.hasOwn(flags, name)) {
+      const takesValue = values.includes(name);
+      if (!takesValue && !switches.includes(name)) {
         // A word such as -appes is one flag to us, though it is five to the parser.
         const flag = rawName.startsWith("--") ? rawName : argv[token.index];
         if (this.unknown.at(-1)?.flag !== flag) {
           this.unknown.push({ flag, wordsBefore: this.words.length });
         }
-      } else if (this.has(name)) this.#fault ??= `${rawName} is given twice`;
-      else if (flags[name] === "boolean" && value !== undefined) {
-        this.#fault ??= `${rawName} takes no value`;
-      } else if (
-        flags[name] === "string" && (!value || value.startsWith("--") && !inlineValue)
-      ) {
-        this.#fault ??= `${rawName} needs a value`;
+      } else if (this.has(name)) this.fault ??= `${rawName} is given twice`;
+      else if (!takesValue && value !== undefined) this.fault ??= `${rawName} takes no value`;
+      else if (takesValue && (!value || value.startsWith("--") && !inlineValue)) {
+        this.fault ??= `${rawName} needs a value`;
       }
       this.#values.set(name, value ?? "");
     }
-  }
-
-  /** What is wrong, if a known flag is repeated or lacks its value. */
-  fault(): string | undefined {
-    return this.#fault;
   }
 
   has(flag: string): boolean {
@@ -71,26 +61,21 @@ export class Args {
   }
 
   integer(flag: string, range: Range): number | undefined {
-    const text = this.text(flag);
-    if (text === undefined) return undefined;
-    if (/^\d+$/.test(text) && isWithin(Number(text), range)) {
-      return Number(text);
-    }
-    throw new UsageError(
-      `--${flag}: found ${show(text)}, wanted ${describeRange(range)}`,
-    );
+    return this.#number(flag, { form: /^\d+$/, range, wanted: describeRange(range) });
   }
 
   /** A number of seconds from `min` up to a day. */
   seconds(flag: string, min: number = 0.001): number | undefined {
+    const range = { name: "seconds", min, max: 86_400 };
+    const wanted = `seconds, from ${min} to ${range.max}`;
+    return this.#number(flag, { form: /^\d*\.?\d+$/, range, wanted });
+  }
+
+  #number(flag: string, rule: { form: RegExp; range: Range; wanted: string }): number | undefined {
     const text = this.text(flag);
     if (text === undefined) return undefined;
-    if (/^\d*\.?\d+$/.test(text) && +text >= min && +text <= 86_400) {
-      return +text;
-    }
-    throw new UsageError(
-      `--${flag}: found ${show(text)}, wanted seconds, from ${min} to 86400`,
-    );
+    if (rule.form.test(text) && +text >= rule.range.min && +text <= rule.range.max) return +text;
+    throw new UsageError(`--${flag}: found ${show(text)}, wanted ${rule.wanted}`);
   }
 
   /** Throws if `flag` is given along with any of `others`. */

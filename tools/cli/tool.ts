@@ -8,10 +8,10 @@ import { Args, type Flags } from "./args.ts";
 import { inFile, readFile, tryTo } from "./files.ts";
 import { UsageError } from "./usage.ts";
 
-interface Tool {
+interface Tool extends Flags {
   readonly name: string;
   readonly help: string;
-  readonly flags: Flags;
+
   /** The most words it takes, and what to say of one more. */
   readonly words?: { readonly max: number; readonly hint: string };
   /** For a protocol in which the host may add any arguments: after how many words. */
@@ -32,8 +32,7 @@ function checkArguments(tool: Tool, args: Args): void {
       : "";
     throw new UsageError(`unknown flag ${show(unknown)}${hint}`);
   }
-  const fault = args.fault();
-  if (fault) throw new UsageError(fault);
+  if (args.fault) throw new UsageError(args.fault);
   if (hostsFrom < Infinity) return;
   const extra = args.words[tool.words?.max ?? Infinity] ??
     (tool.takesCommand ? undefined : args.command[0]);
@@ -48,7 +47,8 @@ export async function runTool(
   tool: Tool,
   main: (args: Args) => number | Promise<number>,
 ): Promise<void> {
-  const args = new Args(argv, { ...tool.flags, help: "boolean", in: "string" });
+  const { values, switches = [] } = tool;
+  const args = new Args(argv, { values: [...values, "in"], switches: [...switches, "help"] });
   try {
     if (args.has("help") || args.has("h")) return writeOut(tool.help);
     checkArguments(tool, args);

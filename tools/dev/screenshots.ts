@@ -1,59 +1,25 @@
 // Takes the README's pictures, into docs/images/. Needs Chromium.
 import { fileURLToPath } from "node:url";
 import { centreOf, slideTo, withPage } from "../../tests/support/browser.ts";
-import type { BatchProblem } from "../kit/problem.ts";
-import { Random } from "../kit/random.ts";
-import { root } from "../packaging/deno.ts";
+import { deno, root } from "../packaging/deno.ts";
 import { FILMS } from "../problems/films.ts";
-import { PROBLEMS } from "../problems/mod.ts";
+import { lostCar } from "../problems/lost_car/mod.ts";
 
-interface Shot {
-  readonly problem: string;
-  /** The output of this mistake is marked. */
-  readonly mistake?: string;
-  readonly seed: number;
-  readonly shape: string;
-  readonly size: Record<string, number>;
-  readonly step: number;
-}
-
-const SHOTS: Record<string, Shot> = {
-  roboti: {
-    problem: "roboti",
-    seed: 36,
-    shape: "pile-up",
-    size: { rows: 10, columns: 16, moves: 12 },
-    step: 1,
-  },
-  lost_car: {
-    problem: "lost_car",
-    seed: 85,
-    shape: "random",
-    size: { rows: 13, columns: 21, commands: 6 },
-    step: 6,
-  },
-  station: {
-    problem: "station",
-    seed: 3,
-    shape: "bites",
-    size: { rows: 12, columns: 15, pairs: 4, maps: 1 },
-    step: 80,
-  },
-  difference: {
-    problem: "lost_car",
-    mistake: "drives-through-obstacles",
-    seed: 85,
-    shape: "random",
-    size: { rows: 9, columns: 18, commands: 4 },
-    step: 4,
-  },
+/** For each picture: how its case is generated, and the step that is shown. */
+const SHOTS: Record<string, [generate: string, step: number]> = {
+  roboti: ["roboti --seed 36 --shape pile-up --rows 10 --columns 16 --moves 12", 1],
+  lost_car: ["lost_car --seed 85 --shape random --rows 13 --columns 21 --commands 6", 6],
+  station: ["station --seed 3 --shape bites --rows 12 --columns 15 --pairs 4 --maps 1", 80],
+  difference: ["lost_car --seed 85 --shape random --rows 9 --columns 18 --commands 4", 4],
 };
+const MISTAKE = lostCar.mistakes.find(({ name }) => name === "drives-through-obstacles")!;
 
 const cwd = Deno.makeTempDirSync();
-for (const [name, { problem, mistake, seed, step, ...options }] of Object.entries(SHOTS)) {
-  const input = PROBLEMS[problem].generate(new Random(seed), options);
-  const wrong = (PROBLEMS[problem] as BatchProblem).mistakes.find(({ name }) => name === mistake);
-  if (wrong) Deno.writeTextFileSync(`${cwd}/mine.output`, wrong.solve(input)!);
+for (const [name, [generate, step]] of Object.entries(SHOTS)) {
+  const [problem, ...flags] = generate.split(" ");
+  const input = await deno(["run", "tools/generate.ts", problem, ...flags]);
+  const wrong = name === "difference";
+  if (wrong) Deno.writeTextFileSync(`${cwd}/mine.output`, MISTAKE.solve(input)!);
   const args = wrong ? [problem, "--output", "mine.output"] : [problem];
   const colorScheme = name === "station" ? "dark" : "light";
   const screen = { viewport: { width: wrong ? 1100 : 800, height: 860 }, colorScheme } as const;

@@ -33,6 +33,7 @@ const EXPERIMENTS: readonly Experiment[] = [
   },
   { doing: "looking for a line that is not flushed", verdicts: ["TLE"], find: explainSilence },
   { doing: "compiling with the sanitizers", verdicts: ANY, find: findUndefinedBehaviour },
+  { doing: "trying other inputs", verdicts: ["RE"], isQuick: true, find: findIgnoredInput },
   { doing: "running the case again", verdicts: ["WA", "RE", "PV", "PLE"], find: findUnsteadiness },
   { doing: "reading its moves", verdicts: ["PLE"], isQuick: true, find: findLoop },
   { doing: "timing it", verdicts: ["TLE"], find: findSlowness },

@@ -19,6 +19,9 @@ function printedIn({ outputs, dialogue }: Trial): string {
 
 export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause | undefined> {
   const { problem, subject: { source } } = lab;
+  const code = source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
+  // A crash explains an empty output by itself, unless a missing file is what it crashes on.
+  if (failure.verdict === "RE" && !OPENS_A_FILE.test(code ?? "")) return undefined;
   const printed = printedIn(failure);
   const answers = new Set([problem.answer(failure.input)]);
   for (const random = new Random(1); answers.size <= OTHER_INPUTS;) {
@@ -29,7 +32,6 @@ export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause 
     if (!trial || trial.verdict === "TLE" || printedIn(trial) !== printed) return undefined;
   }
 
-  const code = source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
   const writer = code?.match(/PrintWriter|BufferedWriter|bufio\.NewWriter/)?.[0];
   const what = printed ? "the same" : "nothing";
   const sentences = [

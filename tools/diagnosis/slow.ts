@@ -9,6 +9,11 @@ import { halved, MEASURABLE, runLonger, WELL_OVER, workOf } from "./time_out.ts"
 /** No size of a tiny case is larger. */
 const TINY = 12;
 
+function isTiny({ input }: Trial, { problem }: Lab): boolean {
+  const measures = problem.measure(input);
+  return Object.keys(problem.sizes).every((size) => measures[size] <= TINY);
+}
+
 function sizeOf({ input }: Trial, { problem }: Lab): string {
   const measures = problem.measure(input);
   return Object.keys(problem.sizes).map((size) => counted(measures[size], size.slice(0, -1))).join(
@@ -24,7 +29,9 @@ async function describeGrowth(base: Trial, startUp: number, lab: Lab): Promise<s
     const half = input === undefined ? undefined : await lab.run(input, {});
     if (!half || half.verdict === "TLE") continue;
     const ratio = workOf(base, startUp) / Math.max(workOf(half, startUp), MEASURABLE / 4);
-    const factor = ratio < 1.5 ? "hardly at all" : `about ${Math.round(ratio)} times`;
+    // A large ratio rests on a time that is too short to measure well.
+    const times = ratio > 4.5 ? "more than 4 times" : `about ${Math.round(ratio)} times`;
+    const factor = ratio < 1.5 ? "hardly at all" : times;
     growth.push(`${factor} with twice the ${size}`);
   }
   const smaller = `A case of ${sizeOf(base, lab)} takes ${inSeconds(base.seconds)}`;
@@ -58,10 +65,12 @@ export async function findSlowness(failure: Trial, lab: Lab): Promise<Cause | un
     longRun && (hasEnded ? `This case takes ${taken}.` : `This case has not ended after ${taken}.`),
     hasEnded && times < WELL_OVER && "That is near the limit, so another run may pass.",
   ];
-  const more = isMeasurable
-    ? [await describeGrowth(base, startUp ?? 0, lab), lab.problem.speedNeeded]
-    : [];
-  return { kind: "slow", text: [lines.filter(Boolean).join(" "), ...more].join("\n") };
+  const growth = isMeasurable && await describeGrowth(base, startUp ?? 0, lab);
+  // Advice on full-size cases is no help to a solution that is slow on the very smallest.
+  const advice = startUp === undefined && isTiny(base, lab)
+    ? "It is that slow on a tiny case, so look at the work that it does for every input."
+    : growth && `${growth}\n${lab.problem.speedNeeded}`;
+  return { kind: "slow", text: `${lines.filter(Boolean).join(" ")}\n${advice || ""}`.trim() };
 }
 
 /** Whether a run that was killed had computed for most of its time. Nothing, where the system does not tell. */
@@ -70,18 +79,18 @@ export function wasComputing({ seconds, cpuSeconds }: Trial): boolean | undefine
 }
 
 export function findStuck(failure: Trial, lab: Lab): Cause | undefined {
-  const measures = lab.problem.measure(failure.input);
-  const isTiny = Object.keys(lab.problem.sizes).every((size) => measures[size] <= TINY);
-  const run = lab.timing.longRun ?? (isTiny ? failure : undefined);
+  const tiny = isTiny(failure, lab);
+  // After Ctrl-C nothing is known of what more time would have shown.
+  const run = lab.timing.longRun ?? (tiny && !lab.subject.signal?.aborted ? failure : undefined);
   if (!run) return undefined;
   const ending = `It has not ended after ${inSeconds(run.seconds)}`;
   const tinyEnds = lab.timing.startUp !== undefined;
   const computing = wasComputing(run);
   const sentences = [
     ending +
-    (isTiny ? ", even on this tiny case." : tinyEnds ? ", though it ends on a tiny case." : "."),
-    computing === true && "It spins: it was computing all that time.",
-    computing === false && "It does not spin: it was asleep, or waiting.",
+    (tiny ? ", even on this tiny case." : tinyEnds ? ", though it ends on a tiny case." : "."),
+    computing === true && "It was computing all that time, as in an endless loop.",
+    computing === false && "It was not computing: it was asleep, or waiting.",
     run.dialogue && `On the last map, ${run.dialogue.progress}.`,
   ];
   return { kind: "stuck", text: sentences.filter(Boolean).join(" ") };

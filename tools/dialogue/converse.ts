@@ -1,4 +1,5 @@
 // The one loop between a solution and a referee, for the judge and the interactor alike.
+import { encode } from "../../lib/text.ts";
 import type { Dialogue, Refusal } from "../kit/dialogue.ts";
 import type { Timeline } from "../running/timeline.ts";
 
@@ -47,7 +48,7 @@ export async function converse(
   const progress = referee.describeProgress();
   const wholeLines = dialogue.transcript.length;
   const refusal = referee.refusal ?? referee.wrongSoFar();
-  pipes.send(dialogue.hearEnd());
+  pipes.send(dialogue.hear(encode("\n"))); // Ends a last line that has no line feed.
   return {
     transcript: dialogue.transcript,
     moves: referee.moves,

@@ -19,10 +19,7 @@ interface Setting {
   readonly timeline: Timeline;
 }
 
-interface Played {
-  readonly run: Run;
-  readonly conversation: Conversation;
-}
+type Played = [Run, Conversation];
 
 async function overStreams({ problem, input, options, timeline }: Setting): Promise<Played> {
   const run = new Run(options, {}, timeline);
@@ -32,7 +29,7 @@ async function overStreams({ problem, input, options, timeline }: Setting): Prom
     endInputAt: options.endInputAt,
   });
   pipes.close();
-  return { run, conversation };
+  return [run, conversation];
 }
 
 /** The referees' threads that have no run now. */
@@ -82,7 +79,7 @@ async function overNamedPipes({ problem, input, options, timeline }: Setting): P
   idleWorkers.push(worker);
   // The solution has opened both by now, or has ended.
   discard(stdin, stdout);
-  return { run, conversation };
+  return [run, conversation];
 }
 
 export async function playInteractive(
@@ -92,7 +89,7 @@ export async function playInteractive(
 ): Promise<Result & { dialogue: Conversation }> {
   const timeline = new Timeline();
   const play = isDirect(options) ? overStreams : overNamedPipes;
-  const { run, conversation } = await play({ problem, input, options, timeline });
+  const [run, conversation] = await play({ problem, input, options, timeline });
   const { refusal, verdictAtEnd, progress } = conversation;
   const endedInTime = !run.timedOut;
 

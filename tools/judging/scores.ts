@@ -121,6 +121,7 @@ export async function scoreAll(
     if (isOver(score)) continue;
     // Runs side by side may share a file, or slow each other down. So a failure counts only alone.
     if (trial.verdict !== "AC" && !wasAlone && count * programs.length > 1) {
+      showProgress(() => `${trial.verdict}; running that case alone`, { atOnce: true });
       await queue.drain();
       trial = await runTrial(problem, testCase, { ...options, program });
       if (trial.verdict === "AC") queue.width = 1;

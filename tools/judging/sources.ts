@@ -8,8 +8,10 @@ import { filesIn, kindOf, noteSkipped } from "./walk.ts";
 /** A folder stands for the source files in and below it. */
 function pathsFor(word: string): string[] {
   if (kindOf(word) !== "folder") return [word];
-  const files = Map.groupBy(filesIn(word), (path) => languageOf(path) !== undefined);
-  noteSkipped(files.get(false) ?? [], "in no language that the judge knows");
+  const isHidden = (path: string): boolean => /(^|\/)\./.test(path.slice(word.length));
+  const isSource = (path: string): boolean => languageOf(path) !== undefined && !isHidden(path);
+  const files = Map.groupBy(filesIn(word), isSource);
+  noteSkipped(files.get(false) ?? [], "(hidden, or in no language that the judge knows)");
   if (!files.has(true)) throw new UsageError(`found no source file in ${word}`);
   return files.get(true)!;
 }
@@ -25,7 +27,9 @@ export function readSources(
   const languages = new Set(sources.map(({ language }) => language.name));
   if (flags && languages.size !== 1) {
     const found = [...languages].join(" and ") || "a command";
-    throw new UsageError(`--flags: found ${found}, wanted source files of one language`);
+    throw new UsageError(
+      `--flags: found ${found}, wanted source files of one language; judge each language by itself`,
+    );
   }
   return { sources, isClass: named.length > 1 || named.some((word) => kindOf(word) === "folder") };
 }

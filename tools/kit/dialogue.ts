@@ -37,10 +37,7 @@ export interface Dialogue {
   begin(): string;
   /** Takes the next bytes of the solution's output, and gives the reply. */
   hear(bytes: Uint8Array): string;
-  /** The text that tells a solution to stop. */
-  farewell(): string;
-  /** Takes a last line that has no line feed, and gives the reply. */
-  hearEnd(): string;
+
   /** The lines of the transcript up to the move that the refusal speaks of, if it speaks of one. */
   linesToRefusedMove(): string | undefined;
 }

@@ -1,7 +1,6 @@
 // What the problems' edge cases are built from. They depend on no seed that the user gives.
 import type { Grid, GridSize } from "../../lib/grid.ts";
 import { encode } from "../../lib/text.ts";
-import type { Symmetry } from "./symmetry.ts";
 
 /** A case that is made only when its turn comes. Its name says what it tests, and suits a file. */
 export interface Edge<Data = string> {
@@ -45,19 +44,12 @@ export function built(
   return { rows, columns, cells };
 }
 
-/** One edge case for each symmetry. */
-export function inEach<Data>(
-  symmetries: readonly Symmetry[],
-  turn: (data: Data, symmetry: Symmetry) => Data,
-  { name, make }: Edge<Data>,
-): Edge<Data>[] {
-  return symmetries.map((symmetry) => ({
-    name: `${name}-${symmetry.name}`,
-    make: () => turn(make(), symmetry),
-  }));
-}
-
 /** Edge cases as text. */
 export function written<Data>(edges: Iterable<Edge<Data>>, write: (data: Data) => string): Edge[] {
   return [...edges].map(({ name, make }) => ({ name, make: () => write(make()) }));
+}
+
+/** `items` over and over, until there are `count`. */
+export function repeated<T>(items: ArrayLike<T>, count: number): T[] {
+  return Array.from({ length: count }, (_, i) => items[i % items.length]);
 }

@@ -2,6 +2,7 @@
 // and know nothing of any problem's rules.
 import type { Grid, GridSize } from "../../lib/grid.ts";
 import type { Input } from "../../lib/text.ts";
+import type { FIGURES, MARKS } from "./figures.ts";
 
 /** The names of the page's colours. */
 export type Ground = "floor" | "wall" | "fog" | "glow";
@@ -14,19 +15,9 @@ export interface Look {
   readonly name: string;
   readonly ground?: Ground;
   readonly ink?: Ink;
-  readonly figure?:
-    | "player"
-    | "robot"
-    | "burst"
-    | "cross"
-    | "star"
-    | "hatch"
-    | "ring"
-    | "dashedRing"
-    | "corners"
-    | "box";
+  readonly figure?: keyof typeof FIGURES;
   /** A sign over the figure, for a cell in which an output is wrong. */
-  readonly mark?: "missing" | "extra" | "wrong";
+  readonly mark?: keyof typeof MARKS;
 }
 
 /** The byte that stands for a look in a frame's grid. */

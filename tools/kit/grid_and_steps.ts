@@ -1,8 +1,9 @@
-// A case of roboti or lost_car is a grid with one marked cell, and a list of steps. This shrinks and varies any such case.
-import { type Grid, pointOf } from "../../lib/grid.ts";
+// A case of roboti or lost_car is a grid with one marked cell, and a list of steps. This turns, shrinks and varies any such case.
+import { type Grid, type Point, pointOf } from "../../lib/grid.ts";
+import type { Edge } from "./edges.ts";
 import type { Random } from "./random.ts";
 import { beginnings, croppedAround, emptier, inTurns, shorter, smaller } from "./smaller.ts";
-import { ALL_SYMMETRIES, type Symmetry, turnGrid } from "./symmetry.ts";
+import { ALL_SYMMETRIES, type Symmetry, turnGrid, turnStep } from "./symmetry.ts";
 
 /** How one problem's cases are of that form. */
 export interface GridAndSteps<Case, Step> {
@@ -13,7 +14,35 @@ export interface GridAndSteps<Case, Step> {
   readonly allSteps: readonly Step[];
   split(theCase: Case): [Grid, readonly Step[]];
   join(grid: Grid, steps: readonly Step[]): Case;
-  turn(theCase: Case, symmetry: Symmetry): Case;
+  /** Where a step leads from the cell at row 0 and column 0. */
+  offsetOf(step: Step): Point;
+}
+
+export function turned<Case, Step>(
+  theCase: Case,
+  form: GridAndSteps<Case, Step>,
+  symmetry: Symmetry,
+): Case {
+  const [grid, steps] = form.split(theCase);
+  const images = new Map(form.allSteps.map((step) => {
+    const { row, column } = turnStep(form.offsetOf(step), symmetry);
+    const leadsThere = (other: Step): boolean =>
+      form.offsetOf(other).row === row && form.offsetOf(other).column === column;
+    return [step, form.allSteps.find(leadsThere)!];
+  }));
+  return form.join(turnGrid(grid, symmetry), steps.map((step) => images.get(step)!));
+}
+
+/** Gives a function that makes an edge case for each of the symmetries. */
+export function inEach<Case, Step>(
+  symmetries: readonly Symmetry[],
+  form: GridAndSteps<Case, Step>,
+): (name: string, make: () => Case) => Edge<Case>[] {
+  return (name, make) =>
+    symmetries.map((symmetry) => ({
+      name: `${name}-${symmetry.name}`,
+      make: () => turned(make(), form, symmetry),
+    }));
 }
 
 /** First the largest cut on every measure, and then ever finer ones. `ownCuts` take turns with the first. */
@@ -47,7 +76,7 @@ export function varied<Case, Step>(
   random: Random,
 ): Case {
   const [grid, steps] = form.split(
-    random.chance(30) ? form.turn(theCase, random.pick(ALL_SYMMETRIES)) : theCase,
+    random.chance(30) ? turned(theCase, form, random.pick(ALL_SYMMETRIES)) : theCase,
   );
   if (random.chance(30)) return form.join(grid, variedList(steps, form.allSteps, random));
   return form.join(variedGrid(grid, form, random), steps);
@@ -66,16 +95,16 @@ function variedGrid(
     return { rows, columns, cells: cells.with(cell, other) };
   }
   const turn = { name: "", transpose: random.chance(50) };
-  const turned = turnGrid(grid, turn);
-  const before = [...turned.cells];
-  const newRow = Array(turned.columns).fill(blank);
-  const after = before.toSpliced(random.between(0, turned.rows) * turned.columns, 0, ...newRow);
-  return turnGrid({ ...turned, rows: turned.rows + 1, cells: Uint8Array.from(after) }, turn);
+  const seen = turnGrid(grid, turn);
+  const before = [...seen.cells];
+  const newRow = Array(seen.columns).fill(blank);
+  const after = before.toSpliced(random.between(0, seen.rows) * seen.columns, 0, ...newRow);
+  return turnGrid({ ...seen, rows: seen.rows + 1, cells: Uint8Array.from(after) }, turn);
 }
 
-/** A list with one of `choices` put in, in place of an item or beside it; or with an item left out. */
+/** A list with one of `choices` put in, in place of an item or beside it; or with an item left out, but never the only one. */
 function variedList<T>(items: readonly T[], choices: readonly T[], random: Random): T[] {
-  const added = random.chance(75) ? [random.pick(choices)] : [];
+  const added = items.length === 1 || random.chance(75) ? [random.pick(choices)] : [];
   return items.toSpliced(
     random.between(0, items.length),
     added.length > 0 ? random.below(2) : 1,

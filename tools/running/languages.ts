@@ -131,31 +131,23 @@ function typeScript({ path, text, flags }: Source): Recipe {
   const preload = hasRequire && !isCommonJs
     ? ["--preload", `data:text/javascript,${encodeURIComponent(defineRequire)}`]
     : [];
-  return {
-    saveAs,
-    compile: [Deno.execPath(), "cache", "--quiet", "--no-config", ...flags, file],
-    run: [
-      Deno.execPath(),
-      "run",
-      "--quiet",
-      "--no-config",
-      "--allow-all",
-      ...preload,
-      ...flags,
-      file,
-    ],
-  };
+  const deno = (
+    ...words: string[]
+  ): string[] => [Deno.execPath(), ...words, "--quiet", "--no-config", ...flags, file];
+  return { saveAs, compile: deno("cache"), run: deno("run", "--allow-all", ...preload) };
 }
 
-function rust({ folder, flags }: Source): Recipe {
+/** For a compiler that reads UTF-8 alone, and makes a program. */
+function native({ folder }: Source, saveAs: string, compiler: readonly string[]): Recipe {
+  return { saveAs, needsUtf8: true, compile: [...compiler, saveAs], run: [join(folder, BINARY)] };
+}
+
+function rust(source: Source): Recipe {
   // rustc refuses a flag that is given twice.
+  const { flags } = source;
   const edition = flags.some((flag) => flag.startsWith("--edition")) ? [] : ["--edition", "2021"];
-  return {
-    saveAs: "solution.rs",
-    needsUtf8: true,
-    compile: ["rustc", "-O", ...edition, "-A", "warnings", ...flags, "solution.rs", "-o", BINARY],
-    run: [join(folder, BINARY)],
-  };
+  const options = ["-O", ...edition, "-A", "warnings", "-o", BINARY, ...flags];
+  return native(source, "solution.rs", ["rustc", ...options]);
 }
 
 export const LANGUAGES: readonly Language[] = [
@@ -193,12 +185,8 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "Go",
     endings: [".go"],
-    recipe: ({ folder, flags }) => ({
-      saveAs: "solution.go",
-      needsUtf8: true,
-      compile: ["go", "build", "-o", BINARY, ...flags, "solution.go"],
-      run: [join(folder, BINARY)],
-    }),
+    recipe: (source) =>
+      native(source, "solution.go", ["go", "build", "-o", BINARY, ...source.flags]),
   },
 ];
 

@@ -84,20 +84,9 @@ export function launch(program: Program, redirection: Redirection, mark: string)
     ? [gnuTime, "--format=used %U %S %M", `--output=${record}`, "--"]
     : ["/bin/sh", "-c", TIMES, record];
   const { stdin, stdout } = redirection;
-  const args = stdout
-    ? [
-      "-c",
-      GUARD,
-      "/dev/null",
-      ...measure,
-      "/bin/sh",
-      "-c",
-      OPEN_PIPES,
-      stdin!,
-      stdout,
-      ...program.command,
-    ]
-    : ["-c", GUARD, stdin!, ...measure, ...program.command];
+  const openPipes = stdout ? ["/bin/sh", "-c", OPEN_PIPES, stdin!, stdout] : [];
+  const file = stdout ? "/dev/null" : stdin!;
+  const args = ["-c", GUARD, file, ...measure, ...openPipes, ...program.command];
   const child = new Deno.Command("/bin/sh", { ...commandOptions(program, mark), args }).spawn();
 
   function ending({ code, signal }: Deno.CommandStatus): Ending {

@@ -79,7 +79,7 @@ processTest("a stored transcript is replayed to its last move", async (cwd) => {
   const line = "replay station --transcript station.interaction";
   const { stdout } = await run(installed(line), { cwd, input });
   assertEquals(stdout.match(/^Move \d+ /gm)!.length, transcript.match(/MoveRobot/g)!.length);
-  assertEquals(stdout.match(/Its answer is right/g)!.length, 2);
+  assertEquals(stdout.match(/answer is right/g)!.length, 2);
   const page = await run(installed(`${line} --map 2 --html a.html --force`), { cwd, input });
   assertEquals(page.code, 0);
   assertStringIncludes(Deno.readTextFileSync(`${cwd}/a.html`), ">MoveRobot");

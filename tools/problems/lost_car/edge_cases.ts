@@ -1,18 +1,12 @@
 // The journeys that every judging of lost_car begins with.
-import {
-  cellOf,
-  type Direction,
-  DIRECTIONS,
-  type Grid,
-  type GridSize,
-  type Point,
-  STEP,
-} from "../../../lib/grid.ts";
+import { cellOf, type Direction, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { boundariesUpTo, type Edge, inEach, picturesIn } from "../../kit/edges.ts";
+import { boundariesUpTo, built, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
+import { inEach } from "../../kit/grid_and_steps.ts";
 import { Random } from "../../kit/random.ts";
-import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
+import { FOUR_CORNERS, FOUR_WAYS } from "../../kit/symmetry.ts";
 import { drive, scatteredTown } from "./generate.ts";
+import { JOURNEY } from "./shrink.ts";
 import pictures from "./rules.txt" with { type: "text" };
 
 interface EdgeLimits {
@@ -23,26 +17,12 @@ interface EdgeLimits {
 }
 
 const ORIGIN: Point = { row: 0, column: 0 };
-
-export function turnJourney({ town, commands }: Journey, symmetry: Symmetry): Journey {
-  const turnCommand = (command: Direction): Direction => {
-    const { row, column } = turnStep(STEP[command], symmetry);
-    return DIRECTIONS.find((other) => STEP[other].row === row && STEP[other].column === column)!;
-  };
-  return { town: turnGrid(town, symmetry), commands: commands.map(turnCommand) };
-}
-
-function eachWay(name: string, make: () => Journey): Edge<Journey>[] {
-  return inEach(FOUR_WAYS, turnJourney, { name, make });
-}
-
-function eachCorner(name: string, make: () => Journey): Edge<Journey>[] {
-  return inEach(FOUR_CORNERS, turnJourney, { name, make });
-}
+const eachWay = inEach(FOUR_WAYS, JOURNEY);
+const eachCorner = inEach(FOUR_CORNERS, JOURNEY);
 
 /** `pattern` over and over, for `count` commands. */
 function commandsOf(pattern: string, count: number = pattern.length): Direction[] {
-  return Array.from({ length: count }, (_, i) => pattern[i % pattern.length] as Direction);
+  return repeated(pattern, count) as Direction[];
 }
 
 function townWith(
@@ -50,12 +30,7 @@ function townWith(
   isBlocked?: (row: number, column: number) => boolean,
   car: Point = ORIGIN,
 ): Grid {
-  const town = { ...size, cells: new Uint8Array(size.rows * size.columns).fill(ROAD) };
-  for (let row = 0, cell = 0; isBlocked && row < size.rows; row++) {
-    for (let column = 0; column < size.columns; column++, cell++) {
-      if (isBlocked(row, column)) town.cells[cell] = OBSTACLE;
-    }
-  }
+  const town = built(size, (row, column) => isBlocked?.(row, column) ? OBSTACLE : ROAD);
   town.cells[cellOf(car, town)] = CAR;
   return town;
 }

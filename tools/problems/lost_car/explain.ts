@@ -64,7 +64,7 @@ function whyNoStar({ town, commands }: Journey, cell: number): Insight {
     return { text: `${last}, and directly ${COMPASS[behind]} of this cell is ${stop}` };
   }
   return {
-    text: `${last}, and no position lay ${COMPASS[behind]} of this cell before ${stop}`,
+    text: `${last}, and the car could not be ${COMPASS[behind]} of this cell, up to ${stop}`,
     lines: [{ from: stretch.at(-1)!, to: cell, stroke: STRETCH }],
     earlier: stretch,
   };

@@ -15,6 +15,7 @@ import {
 } from "../../../lib/grid.ts";
 import { COLUMNS, ROWS } from "../../../lib/limits.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
+import { built } from "../../kit/edges.ts";
 import type { Random } from "../../kit/random.ts";
 import type { Shape } from "../../kit/shapes.ts";
 
@@ -39,21 +40,15 @@ export function scatteredTown(
   { rows, columns }: Size,
   percent: number,
 ): Grid {
-  const cells = new Uint8Array(rows * columns);
-  for (let cell = 0; cell < cells.length; cell++) {
-    cells[cell] = random.chance(percent) ? OBSTACLE : ROAD;
-  }
+  const town = built({ rows, columns }, () => random.chance(percent) ? OBSTACLE : ROAD);
   const [row, column] = [random.below(rows), random.below(columns)];
   const radius = 1 + Math.floor(Math.max(rows, columns) / 200);
+  const [from, to] = [Math.max(0, column - radius), Math.min(columns, column + radius + 1)];
   for (let r = Math.max(0, row - radius); r <= row + radius && r < rows; r++) {
-    const [from, to] = [
-      Math.max(0, column - radius),
-      Math.min(columns, column + radius + 1),
-    ];
-    cells.fill(ROAD, r * columns + from, r * columns + to);
+    town.cells.fill(ROAD, r * columns + from, r * columns + to);
   }
-  cells[cellOf({ row, column }, { rows, columns })] = CAR;
-  return { rows, columns, cells };
+  town.cells[cellOf({ row, column }, town)] = CAR;
+  return town;
 }
 
 function anyTown(random: Random, size: Size): Grid {
@@ -62,11 +57,7 @@ function anyTown(random: Random, size: Size): Grid {
 
 /** Corridors one cell wide, with one way between any two cells. */
 function maze(random: Random, { rows, columns }: Size): Grid {
-  const town = {
-    rows,
-    columns,
-    cells: new Uint8Array(rows * columns).fill(OBSTACLE),
-  };
+  const town = built({ rows, columns }, () => OBSTACLE);
   const path = [random.below(rows * columns)];
   town.cells[path[0]] = CAR;
   while (path.length > 0) {
@@ -86,16 +77,11 @@ function maze(random: Random, { rows, columns }: Size): Grid {
   return town;
 }
 
-/** Drives a car for `count` commands; `repeats` in 100 go the last way again, if they can. */
-export function drive(
-  random: Random,
-  plan: {
-    town: Grid;
-    count: number;
-    repeats: number;
-    ways?: readonly Direction[];
-  },
-): Journey {
+/** `repeats` commands in 100 go the last way again, if they can. */
+type Style = { repeats: number; ways?: readonly Direction[] };
+
+/** Drives a car for `count` commands. */
+export function drive(random: Random, plan: Style & { town: Grid; count: number }): Journey {
   const { town, count, repeats, ways = DIRECTIONS } = plan;
   const commands: Direction[] = [];
   let car = town.cells.indexOf(CAR);
@@ -135,8 +121,6 @@ function noPositionLeft(random: Random, size: Size): Journey {
     commands: commands.fill(random.pick(["E", "W"]), from, from + longest),
   };
 }
-
-type Style = { repeats: number; ways?: readonly Direction[] };
 
 /** With `mayRepeat` false, no command is the same as the one before it. */
 function shapes(mayRepeat: boolean): Record<string, Shape<Size, Journey>> {

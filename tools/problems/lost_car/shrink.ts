@@ -1,10 +1,9 @@
 // Smaller journeys: first the largest cut on every measure, and then ever finer ones.
-import { type Direction, DIRECTIONS, type Grid } from "../../../lib/grid.ts";
+import { type Direction, DIRECTIONS, type Grid, STEP } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { built } from "../../kit/edges.ts";
-import { cutsOf, type GridAndSteps } from "../../kit/grid_and_steps.ts";
+import { cutsOf, type GridAndSteps, turned } from "../../kit/grid_and_steps.ts";
 import { FOUR_WAYS } from "../../kit/symmetry.ts";
-import { turnJourney } from "./edge_cases.ts";
 
 export const JOURNEY: GridAndSteps<Journey, Direction> = {
   mark: CAR,
@@ -13,7 +12,7 @@ export const JOURNEY: GridAndSteps<Journey, Direction> = {
   allSteps: DIRECTIONS,
   split: ({ town, commands }) => [town, commands],
   join: (town, commands) => ({ town, commands }),
-  turn: turnJourney,
+  offsetOf: (command) => STEP[command],
 };
 
 /** One row, with the car at its west end. */
@@ -26,7 +25,7 @@ function* simplest({ town, commands }: Journey): Generator<Journey> {
   yield { town: road(2), commands: commands.map((_, i) => i % 2 ? "W" : "E") };
   for (const symmetry of FOUR_WAYS) {
     const length = symmetry.transpose ? town.rows : town.columns;
-    yield turnJourney({ town: road(length), commands: ["E"] }, symmetry);
+    yield turned({ town: road(length), commands: ["E"] }, JOURNEY, symmetry);
   }
 }
 

@@ -1,33 +1,21 @@
 // The games that every judging of roboti begins with.
 import { cellOf, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
-import { afterMove, EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import { boundariesUpTo, built, drawn, type Edge, inEach, picturesIn } from "../../kit/edges.ts";
+import { EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
+import { boundariesUpTo, built, drawn, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
+import { inEach } from "../../kit/grid_and_steps.ts";
 import { Random } from "../../kit/random.ts";
 import { makeCase } from "../../kit/shapes.ts";
-import { FOUR_CORNERS, FOUR_WAYS, type Symmetry, turnGrid, turnStep } from "../../kit/symmetry.ts";
+import { FOUR_CORNERS, FOUR_WAYS } from "../../kit/symmetry.ts";
 import { SHAPES, SIZES } from "./generate.ts";
+import { GAME } from "./shrink.ts";
 import rules from "./rules.txt" with { type: "text" };
 
 const SIDE = SIZES.rows.max;
 const FULL = { rows: SIZES.rows.max, columns: SIZES.columns.max };
 const [DOWN_RIGHT, LEFT, STAY, RIGHT] = [3, 4, 5, 6];
 const ORIGIN: Point = { row: 0, column: 0 };
-
-export function turnGame({ board, moves }: Game, symmetry: Symmetry): Game {
-  const turnKey = (key: number): number => {
-    const { row, column } = turnStep(afterMove(ORIGIN, key), symmetry);
-    return STAY - 3 * row + column;
-  };
-  return { board: turnGrid(board, symmetry), moves: moves.map(turnKey) };
-}
-
-function eachWay(name: string, make: () => Game): Edge<Game>[] {
-  return inEach(FOUR_WAYS, turnGame, { name, make });
-}
-
-function eachCorner(name: string, make: () => Game): Edge<Game>[] {
-  return inEach(FOUR_CORNERS, turnGame, { name, make });
-}
+const eachWay = inEach(FOUR_WAYS, GAME);
+const eachCorner = inEach(FOUR_CORNERS, GAME);
 
 function boardWith(
   size: GridSize,
@@ -37,10 +25,6 @@ function boardWith(
   const board = built(size, (row, column) => hasRobot(row, column) ? ROBOT : EMPTY);
   board.cells[cellOf(player, board)] = PLAYER;
   return board;
-}
-
-function repeated(keys: readonly number[], count: number): number[] {
-  return Array.from({ length: count }, (_, i) => keys[i % keys.length]);
 }
 
 /** Robots everywhere but within `gap` cells of a player who waits as long as is safe. */

@@ -32,7 +32,7 @@ const LOSS: Look = {
   name: "the player lost here",
   ground: "glow",
   ink: "red",
-  figure: "cross",
+  figure: "stop",
 };
 const PLAYER_LOOK: Look = {
   symbol: "I",

@@ -1,8 +1,7 @@
 // Smaller games: first the largest cut on every measure, and then ever finer ones.
 import type { Grid } from "../../../lib/grid.ts";
-import { EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
+import { afterMove, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import { cutsOf, type GridAndSteps } from "../../kit/grid_and_steps.ts";
-import { turnGame } from "./edge_cases.ts";
 import { KEYS } from "./generate.ts";
 
 export const GAME: GridAndSteps<Game, number> = {
@@ -12,7 +11,7 @@ export const GAME: GridAndSteps<Game, number> = {
   allSteps: KEYS,
   split: ({ board, moves }) => [board, moves],
   join: (board, moves) => ({ board, moves }),
-  turn: turnGame,
+  offsetOf: (key) => afterMove({ row: 0, column: 0 }, key),
 };
 
 const [LEFT, STAY, RIGHT] = [4, 5, 6];

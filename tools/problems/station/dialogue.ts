@@ -1,7 +1,5 @@
 import { DIRECTIONS } from "../../../lib/grid.ts";
-import { END_LINE } from "../../../lib/station/format.ts";
 import type { Station } from "../../../lib/station/robot.ts";
-import { encode } from "../../../lib/text.ts";
 import type { Dialogue } from "../../kit/dialogue.ts";
 import type { Form } from "./case_file.ts";
 import { Referee } from "./referee.ts";
@@ -42,14 +40,6 @@ export class StationDialogue implements Dialogue {
     const lines = text.replace(/[ \t]+/g, " ").split("\n");
     this.#unfinished = lines.at(-1)!.length > LONGEST_LINE ? "" : lines.pop()!;
     return lines.map((line) => this.#answer(line)).join("");
-  }
-
-  farewell(): string {
-    return `${END_LINE}\n`;
-  }
-
-  hearEnd(): string {
-    return this.hear(encode("\n"));
   }
 
   linesToRefusedMove(): string | undefined {

@@ -1,29 +1,20 @@
 // The maps that every judging of station begins with.
-import type { Grid } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
-import { EMPTY, MAX_MAPS, pairsOf } from "../../../lib/station/room.ts";
-import { encode } from "../../../lib/text.ts";
+import { MAX_MAPS } from "../../../lib/station/room.ts";
 import { type Edge, picturesIn } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { ALL_SYMMETRIES, FOUR_CORNERS, type Symmetry, turnGrid } from "../../kit/symmetry.ts";
 import { makeStation, type Size } from "./generate.ts";
+import { stationIn } from "./picture.ts";
 import pictures from "./rooms.txt" with { type: "text" };
 
+const TRANSPOSE: Symmetry = { name: "turned", transpose: true };
 const HALF_TURNS = [FOUR_CORNERS[0], FOUR_CORNERS[3]];
-
-function stationOf(picture: Grid, symmetry: Symmetry = FOUR_CORNERS[0]): Station {
-  const map = turnGrid(picture, symmetry);
-  const layout = [...encode("abcde")].filter((letter) => map.cells.includes(letter)).flatMap((
-    letter,
-  ) => [map.cells.indexOf(letter), map.cells.lastIndexOf(letter)]);
-  for (const cell of layout) map.cells[cell] = EMPTY;
-  return { room: { map, pairCount: layout.length / 2 }, pairs: pairsOf(layout, map) };
-}
 
 function drawnRooms(size: "" | "large", symmetries: readonly Symmetry[]): Edge<Station[]>[] {
   return picturesIn(pictures).filter(({ word }) => word === size).map(({ name, grid }) => ({
     name,
-    make: () => symmetries.map((symmetry) => stationOf(grid, symmetry)),
+    make: () => symmetries.map((symmetry) => stationIn(turnGrid(grid, symmetry))),
   }));
 }
 
@@ -40,11 +31,8 @@ export function edgeRuns(): Edge<Station[]>[] {
   const [fullest, smallest, thick] = ["fullest-small-room", "smallest-room", "thick-border"]
     .map((wanted) => picturesIn(pictures).find(({ name }) => name === wanted)!.grid);
   return [
-    { name: "one-map-of-fewest-rows", make: () => [stationOf(smallest)] },
-    {
-      name: "one-map-of-fewest-columns",
-      make: () => [stationOf(smallest, { name: "turned", transpose: true })],
-    },
+    { name: "one-map-of-fewest-rows", make: () => [stationIn(smallest)] },
+    { name: "one-map-of-fewest-columns", make: () => [stationIn(turnGrid(smallest, TRANSPOSE))] },
     ...drawnRooms("", ALL_SYMMETRIES),
     manyRooms("bites", { rows: 9, columns: 9, pairs: 2 }),
     manyRooms("bays", { rows: 8, columns: 12, pairs: 2 }),
@@ -52,7 +40,7 @@ export function edgeRuns(): Edge<Station[]>[] {
     manyRooms("packed", { rows: 9, columns: 9, pairs: 4 }),
     {
       name: "small-room-after-a-large-one",
-      make: () => [fullest, smallest, thick].map((grid) => stationOf(grid)),
+      make: () => [fullest, smallest, thick].map(stationIn),
     },
     ...drawnRooms("large", HALF_TURNS),
   ];

@@ -1,8 +1,8 @@
 import type { Range } from "../../../lib/errors.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
-import { emptyCells, MAX_MAPS, type Room, START } from "../../../lib/station/room.ts";
+import { MAX_MAPS, type Room } from "../../../lib/station/room.ts";
 import { solveWith } from "../../../lib/station/solve.ts";
-import type { Input } from "../../../lib/text.ts";
+import { decode, type Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
 import type { InteractiveProblem } from "../../kit/problem.ts";
 import type { Random } from "../../kit/random.ts";
@@ -13,6 +13,7 @@ import { StationDialogue } from "./dialogue.ts";
 import { edgeMaps, edgeRuns } from "./edge_cases.ts";
 import { MISTAKES } from "./flawed_solution.ts";
 import { makeStation, SHAPES, SIZES } from "./generate.ts";
+import { pictureOf } from "./picture.ts";
 import { shrink } from "./shrink.ts";
 import { traitsOf, vary } from "./traits.ts";
 import { validate } from "./validate.ts";
@@ -36,12 +37,12 @@ function countMoves(station: Station): number {
 }
 
 /** The map by its cells' numbers, with a letter on each teleport. */
-function reveal({ room: { map }, pairs }: Station): string {
-  const labels = Array.from(map.cells, () => "*");
-  emptyCells(map).forEach((cell, i) => {
-    const pair = pairs.findIndex((pair) => pair.includes(i + 1));
-    labels[cell] = `${map.cells[cell] === START ? "S" : "abcde"[pair] ?? ""}${i + 1}`;
-  });
+function reveal(station: Station): string {
+  const map = pictureOf(station);
+  let number = 0;
+  const labels = [...decode(map.cells)].map((cell) =>
+    cell === "*" ? cell : cell.replace(".", "") + ++number
+  );
   const width = Math.max(...labels.map((label) => label.length)) + 1;
   return labels.map((label, i) => label.padStart(width) + ((i + 1) % map.columns ? "" : "\n")).join(
     "",

@@ -42,20 +42,12 @@ export class Referee implements RefereeState {
   hear(line: string): string[] {
     const text = line.trim();
     if (this.refusal || text === "") return [];
-    if (this.finished) {
-      return this.#refuse(
-        "PV",
-        `found ${show(text)} after the last answer, wanted no more output`,
-      );
-    }
+    if (this.finished) return this.#refuse(`${show(text)} after the last answer`, "no more output");
     const move = /^MoveRobot[ \t]+([NESW])$/.exec(text);
     if (move) return this.#move(move[1] as Direction);
     const answer = /^Answer[ \t]+(-?\d+)[ \t]+(-?\d+)$/.exec(text);
     if (answer) return this.#answer([Number(answer[1]), Number(answer[2])]);
-    return this.#refuse(
-      "PV",
-      `found ${show(text)}, wanted "MoveRobot N" (or E, S, W) or "Answer pos1 pos2"`,
-    );
+    return this.#refuse(show(text), '"MoveRobot N" (or E, S, W) or "Answer pos1 pos2"');
   }
 
   verdictAtEnd(): Refusal | undefined {
@@ -95,16 +87,10 @@ export class Referee implements RefereeState {
 
   #move(direction: Direction): string[] {
     if (this.answered.length > 0) {
-      return this.#refuse(
-        "PV",
-        "found a move after an Answer, wanted the other answers",
-      );
+      return this.#refuse("a move after an Answer", "the other answers");
     }
     if (this.moves[this.map] === MAX_MOVES) {
-      return this.#refuse(
-        "PLE",
-        `found move ${MAX_MOVES + 1}, wanted at most ${MAX_MOVES}`,
-      );
+      return this.#refuse(`move ${MAX_MOVES + 1}`, `at most ${MAX_MOVES}`, "PLE");
     }
     this.moves[this.map]++;
     this.#directions.push(direction);
@@ -115,23 +101,15 @@ export class Referee implements RefereeState {
     const { room, pairs } = this.#stations[this.map];
     const cells = emptyCells(room.map).length;
     const [a, b] = answer;
-    const found = `found "Answer ${a} ${b}"`;
+    const found = `"Answer ${a} ${b}"`;
 
     if (this.moves[this.map] === 0 && this.needsMoves) {
-      return this.#refuse(
-        "PV",
-        `${found} before any move, wanted a move first`,
-      );
+      return this.#refuse(`${found} before any move`, "a move first");
     }
     if (a === b || answer.some((number) => number < 1 || number > cells)) {
-      return this.#refuse(
-        "PV",
-        `${found}, wanted two different cells from 1 to ${cells}`,
-      );
+      return this.#refuse(found, `two different cells from 1 to ${cells}`);
     }
-    if (isAmong(this.answered, answer)) {
-      return this.#refuse("PV", `${found} twice, wanted each pair once`);
-    }
+    if (isAmong(this.answered, answer)) return this.#refuse(`${found} twice`, "each pair once");
     this.answered.push(answer);
     if (this.answered.length < pairs.length) return [];
     this.refusal = this.wrongSoFar();
@@ -149,8 +127,9 @@ export class Referee implements RefereeState {
     return formatRoom(next.room).trimEnd().split("\n");
   }
 
-  #refuse(verdict: Refusal["verdict"], reason: string): string[] {
-    this.refusal = this.wrongSoFar() ?? { verdict, reason: `${this.#where()}: ${reason}` };
+  #refuse(found: string, wanted: string, verdict: Refusal["verdict"] = "PV"): string[] {
+    const reason = `${this.#where()}: found ${found}, wanted ${wanted}`;
+    this.refusal = this.wrongSoFar() ?? { verdict, reason };
     return [];
   }
 

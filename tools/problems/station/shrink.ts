@@ -1,7 +1,6 @@
-import type { Grid } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
-import { EMPTY, emptyCells, pairsOf } from "../../../lib/station/room.ts";
 import { shorter, smaller } from "../../kit/smaller.ts";
+import { pictureOf, stationIn } from "./picture.ts";
 
 /** Fewer maps first; then fewer pairs, rows or columns in one of them. */
 export function* shrink(
@@ -15,27 +14,9 @@ export function* shrink(
     for (const pairs of shorter(station.pairs)) {
       yield stations.with(i, { room: { ...station.room, pairCount: pairs.length }, pairs });
     }
-    for (const marked of smaller(markTeleports(station))) {
-      const shrunk = readMarks(marked, station.pairs.length);
-      if (shrunk) yield stations.with(i, shrunk);
+    for (const picture of smaller(pictureOf(station))) {
+      const shrunk = stationIn(picture);
+      if (shrunk.pairs.length === station.pairs.length) yield stations.with(i, shrunk);
     }
   }
-}
-
-/** The map with 0, 1, 2 … in the teleports' cells, so that they move when rows or columns go. */
-export function markTeleports({ room: { map }, pairs }: Station): Grid {
-  const empty = emptyCells(map);
-  const cells = map.cells.slice();
-  pairs.flat().forEach((number, mark) => cells[empty[number - 1]] = mark);
-  return { ...map, cells };
-}
-
-export function readMarks(map: Grid, pairCount: number): Station | undefined {
-  const layout = Array.from(
-    { length: 2 * pairCount },
-    (_, mark) => map.cells.indexOf(mark),
-  );
-  if (layout.includes(-1)) return undefined;
-  for (const cell of layout) map.cells[cell] = EMPTY;
-  return { room: { map, pairCount }, pairs: pairsOf(layout, map) };
 }

@@ -22,7 +22,7 @@ import { holding, sizeTraits } from "../../kit/study.ts";
 import { ALL_SYMMETRIES, turnGrid } from "../../kit/symmetry.ts";
 import { COMPASS } from "../../kit/wording.ts";
 import { anywhere } from "./layouts.ts";
-import { markTeleports, readMarks } from "./shrink.ts";
+import { pictureOf, stationIn } from "./picture.ts";
 import { facesWall } from "./walls.ts";
 
 function* traitsOfMap({ room: { map, pairCount }, pairs }: Station): Generator<string> {
@@ -99,8 +99,8 @@ export function vary(stations: readonly Station[], random: Random): Station[] {
   const { room, pairs } = stations[index];
   const map = copyGrid(room.map);
   if (random.chance(40)) {
-    const turned = turnGrid(markTeleports(stations[index]), random.pick(ALL_SYMMETRIES));
-    return stations.with(index, readMarks(turned, pairs.length)!);
+    const turned = turnGrid(pictureOf(stations[index]), random.pick(ALL_SYMMETRIES));
+    return stations.with(index, stationIn(turned));
   }
   if (random.chance(50)) {
     return stations.with(index, {

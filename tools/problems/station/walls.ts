@@ -1,5 +1,5 @@
 // The walls of a station: an open room, and the ways to cut into it.
-import { cellOf, type Grid, type GridSize } from "../../../lib/grid.ts";
+import type { Grid, GridSize } from "../../../lib/grid.ts";
 import { EMPTY, emptyCells, faultOf, OBSTACLE, START } from "../../../lib/station/room.ts";
 import { compassOf } from "../../../lib/station/terrain.ts";
 import { built } from "../../kit/edges.ts";
@@ -21,18 +21,6 @@ export function facesWall(map: Grid, cell: number): boolean {
   return compassOf(map).some((step) => map.cells[cell + step] === OBSTACLE);
 }
 
-function fill(
-  map: Grid,
-  box: { top: number; left: number; height: number; width: number },
-  cell: number,
-): void {
-  const { top, left, height, width } = box;
-  for (let row = top; row < top + height; row++) {
-    const from = cellOf({ row, column: left }, map);
-    map.cells.fill(cell, from, from + width);
-  }
-}
-
 /** A rectangle of obstacles against one wall, at most `width` along it. */
 function addBlock(
   map: Grid,
@@ -45,13 +33,10 @@ function addBlock(
   const depth = random.between(1, Math.min(most.depth, across - 4));
   const offset = random.between(1, along - 1 - width);
   const inset = random.pick([1, across - 1 - depth]);
-  fill(
-    map,
-    upright
-      ? { top: inset, left: offset, height: depth, width }
-      : { top: offset, left: inset, height: width, width: depth },
-    OBSTACLE,
-  );
+  const [down, right] = upright ? [map.columns, 1] : [1, map.columns];
+  for (let i = inset; i < inset + depth; i++) {
+    for (let j = offset; j < offset + width; j++) map.cells[i * down + j * right] = OBSTACLE;
+  }
 }
 
 export function bite(map: Grid, random: Random): void {

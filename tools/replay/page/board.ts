@@ -17,11 +17,18 @@ import { LANDMARK, SMALLEST_FIGURE, type View } from "./view.ts";
 const SMALLEST_LABEL = 16;
 const SMALLEST_SEEN = 3;
 
+export interface Scene {
+  readonly film: Film;
+  readonly frame: Frame;
+  readonly landmarks: readonly Landmark[];
+  /** The picked cell, and what is drawn to explain it. */
+  readonly picked?: number;
+  readonly insight?: Insight;
+  readonly view: View;
+}
+
 /** The cell that a click means: a landmark drawn there, or else the cell itself. */
-export function cellClicked(
-  point: Pixel,
-  { view, landmarks }: { view: View; landmarks: readonly Landmark[] },
-): number | undefined {
+export function cellClicked(point: Pixel, { view, landmarks }: Scene): number | undefined {
   const distance = ({ cell }: Landmark): number =>
     Math.hypot(
       view.centreOf(cell).x - point.x,
@@ -36,17 +43,8 @@ export function cellClicked(
 
 export function drawBoard(
   canvas: HTMLCanvasElement,
-  scene: {
-    film: Film;
-    frame: Frame;
-    landmarks: readonly Landmark[];
-    /** The picked cell, and what is drawn to explain it. */
-    picked?: number;
-    insight?: Insight;
-    view: View;
-  },
+  { film, frame, landmarks, picked, insight, view }: Scene,
 ): void {
-  const { film, frame, landmarks, picked, insight, view } = scene;
   const { rows, columns, cells } = frame.grid;
   const ratio = devicePixelRatio;
   canvas.width = canvas.clientWidth * ratio;
@@ -58,7 +56,10 @@ export function drawBoard(
     const { row, column } = pointOf(cell, frame.grid);
     return { x: Math.round(left + column * size), y: Math.round(top + row * size) };
   };
-  const sight = view.sight();
+  const stamp = (cell: number, sprite: HTMLCanvasElement): void =>
+    pen.drawImage(sprite, cornerOf(cell).x, cornerOf(cell).y);
+  const sprite = (look: Look, letter?: string): HTMLCanvasElement =>
+    spriteOf(look, { size: Math.ceil(size), letter });
 
   if (view.scale < SMALLEST_FIGURE) {
     pen.imageSmoothingEnabled = size < 2;
@@ -78,15 +79,8 @@ export function drawBoard(
       );
     }
   } else {
-    const sprites = new Map(
-      film.looks.map((
-        look,
-      ) => [cellFor(look), spriteOf(look, { size: Math.ceil(size) })]),
-    );
-    for (const cell of sight.cells()) {
-      const { x, y } = cornerOf(cell);
-      pen.drawImage(sprites.get(cells[cell])!, x, y);
-    }
+    const sprites = new Map(film.looks.map((look) => [cellFor(look), sprite(look)]));
+    for (const cell of view.cellsShown()) stamp(cell, sprites.get(cells[cell])!);
   }
 
   const centreOf = (cell: number): Pixel => ({
@@ -95,7 +89,7 @@ export function drawBoard(
   });
   const lines = view.scale < SMALLEST_FIGURE
     ? []
-    : frame.lines.filter(({ from, to }) => sight.has(from) || sight.has(to));
+    : frame.lines.filter(({ from, to }) => view.shows(from) || view.shows(to));
   const inks = new Map(film.strokes.map((stroke) => [stroke, colourOf(stroke.ink)]));
   const trace = ({ from, to, stroke, faint }: Line, colour: string, width?: number): void => {
     pen.globalAlpha = faint ? (width ? 0.7 : 0.45) : 1;
@@ -120,20 +114,14 @@ export function drawBoard(
   for (const line of insight?.lines ?? []) trace(line, inks.get(line.stroke)!, width);
   // It must not hide the mark that it explains.
   const marked = film.looks.find((look) => look.mark && cellFor(look) === cells[picked ?? -1]);
-  if (marked && view.scale >= SMALLEST_FIGURE) {
-    const { x, y } = cornerOf(picked!);
-    pen.drawImage(spriteOf(marked, { size: Math.ceil(size) }), x, y);
-  }
+  if (marked && view.scale >= SMALLEST_FIGURE) stamp(picked!, sprite(marked));
 
-  for (const { cell, look, letter } of frame.pieces) {
-    const { x, y } = cornerOf(cell);
-    pen.drawImage(spriteOf(look, { size: Math.ceil(size), letter }), x, y);
-  }
+  for (const { cell, look, letter } of frame.pieces) stamp(cell, sprite(look, letter));
   if (film.labels && view.scale >= SMALLEST_LABEL) {
     pen.font = `${Math.max(7 * ratio, size * 0.24)}px system-ui, sans-serif`;
     pen.fillStyle = colourOf("grey");
     pen.textBaseline = "top";
-    for (const cell of sight.cells()) {
+    for (const cell of view.cellsShown()) {
       const { x, y } = cornerOf(cell);
       pen.fillText(film.labels[cell] ?? "", x + size * 0.08, y + size * 0.08);
     }

@@ -126,7 +126,7 @@ export class Controls {
   #zoomIn(): void {
     const { view, picked, landmarks } = this.#stage;
     const focus = [picked, ...landmarks.map(({ cell }) => cell)].find((cell) =>
-      cell !== undefined && view.sight().has(cell)
+      cell !== undefined && view.shows(cell)
     );
     view.zoom(2, focus === undefined ? undefined : view.centreOf(focus));
   }

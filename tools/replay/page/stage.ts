@@ -2,7 +2,7 @@
 import { pointOf } from "../../../lib/grid.ts";
 import { cellFor, type Explanation, type Film, type Frame, type Insight } from "../../kit/film.ts";
 import { nameCell } from "../../kit/wording.ts";
-import { drawBoard } from "./board.ts";
+import { drawBoard, type Scene } from "./board.ts";
 import { byId } from "./dom.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
@@ -16,15 +16,15 @@ interface Pick {
 }
 
 /** One film at one step: the board, its caption, and what is said of the picked cell. */
-export class Stage {
+export class Stage implements Scene {
   readonly canvas = byId<HTMLCanvasElement>("board");
   readonly view = new View(this.canvas);
   film!: Film;
   frame!: Frame;
   landmarks: Landmark[] = [];
   step = 0;
+  insight: Insight | undefined;
   #pick: Pick | undefined;
-  #insight: Insight | undefined;
 
   get picked(): number | undefined {
     return this.#pick?.cell;
@@ -72,7 +72,7 @@ export class Stage {
 
   /** Goes back a step, and asks about the first of the cells that are the cause. */
   askEarlier(): void {
-    const cells = this.#insight?.earlier;
+    const cells = this.insight?.earlier;
     if (!cells) return;
     this.goTo(this.step - 1);
     // One that can be asked about again comes first.
@@ -87,8 +87,7 @@ export class Stage {
   }
 
   draw(): void {
-    const { film, frame, landmarks, view, picked } = this;
-    drawBoard(this.canvas, { film, frame, landmarks, view, picked, insight: this.#insight });
+    drawBoard(this.canvas, this);
   }
 
   #explanationOf(cell: number): Explanation {
@@ -117,15 +116,15 @@ export class Stage {
   }
 
   #explain(): void {
-    this.#insight = this.#pick?.explanation(this.step);
-    if (!this.#insight) this.#pick = undefined;
+    this.insight = this.#pick?.explanation(this.step);
+    if (!this.insight) this.#pick = undefined;
     const { cell, among } = this.#pick ?? {};
-    if (cell !== undefined) this.view.show(this.#insight!.follow ?? cell, { close: false });
+    if (cell !== undefined) this.view.show(this.insight!.follow ?? cell, { close: false });
 
-    byId("note").textContent = this.#insight?.text ?? this.film.hint ?? "";
+    byId("note").textContent = this.insight?.text ?? this.film.hint ?? "";
     // The buttons keep their places and the focus, so they are never hidden or truly disabled.
     const hasNext = among !== undefined && among.length > 1;
-    byId("earlier").ariaDisabled = String(!this.#insight?.earlier);
+    byId("earlier").ariaDisabled = String(!this.insight?.earlier);
     byId("next-cell").ariaDisabled = String(!hasNext);
     byId("next-cell").textContent = hasNext
       ? `Next cell (${among.indexOf(cell!) + 1}/${among.length})`

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // Which part of the grid the canvas shows, and the gestures that change it.
-import { add, cellOf, type Grid, type GridSize, isInside, pointOf } from "../../../lib/grid.ts";
+import { cellOf, type Grid, type GridSize, isInside, pointOf } from "../../../lib/grid.ts";
 import type { Pixel } from "./paint.ts";
 
 /** In CSS pixels. */
@@ -103,33 +103,20 @@ export class View {
     return isInside({ row, column }, this.#grid) ? cellOf({ row, column }, this.#grid) : undefined;
   }
 
-  /** Gives a test of whether a cell is in sight, and those that are. */
-  sight(): { has(cell: number): boolean; cells(): Generator<number> } {
-    const span = (
-      offset: number,
-      pixels: number,
-      count: number,
-    ): number[] => [
-      Math.max(0, Math.floor(-offset / this.scale)),
-      Math.min(count, Math.ceil((pixels - offset) / this.scale)),
-    ];
-    const grid = this.#grid;
-    const [top, bottom] = span(this.top, this.#canvas.clientHeight, this.#grid.rows);
-    const [left, right] = span(this.left, this.#canvas.clientWidth, grid.columns);
-    return {
-      has: (cell) =>
-        isInside(add(pointOf(cell, grid), { row: -top, column: -left }), {
-          rows: bottom - top,
-          columns: right - left,
-        }),
-      *cells(): Generator<number> {
-        for (let row = top; row < bottom; row++) {
-          for (let column = left; column < right; column++) {
-            yield cellOf({ row, column }, grid);
-          }
-        }
-      },
-    };
+  /** Whether any of a cell is on the canvas. */
+  shows(cell: number): boolean {
+    const [{ x, y }, half] = [this.centreOf(cell), this.scale / 2];
+    return x > -half && x < this.#width + half && y > -half && y < this.#height + half;
+  }
+
+  *cellsShown(): Generator<number> {
+    const { rows, columns } = this.#grid;
+    const first = (offset: number): number => Math.max(0, Math.floor(-offset / this.scale));
+    const bottom = Math.min(rows, (this.#height - this.top) / this.scale);
+    const right = Math.min(columns, (this.#width - this.left) / this.scale);
+    for (let row = first(this.top); row < bottom; row++) {
+      for (let column = first(this.left); column < right; column++) yield row * columns + column;
+    }
   }
 
   /** Lets a drag pan, and the wheel or two fingers zoom. */
