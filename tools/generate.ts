@@ -3,7 +3,7 @@ import { showProgress, tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
 import type { Args } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
-import { exists, tryTo, writeFile } from "./cli/files.ts";
+import { checkFree, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import { anySeed, COUNT, edgeCasesWithin, numbered, randomCases, SEED } from "./kit/case_sets.ts";
@@ -46,8 +46,7 @@ function writeSet(
   { folder, replace }: { folder: string; replace: boolean },
 ): void {
   const paths = names.map((name) => `${folder}/${name}`);
-  const taken = paths.flatMap((path) => [`${path}.in`, `${path}.ans`]).find(exists);
-  if (taken && !replace) throw new UsageError(`${taken} exists; --force replaces it`);
+  checkFree(paths.flatMap((path) => [`${path}.in`, `${path}.ans`]), replace);
   for (const [i, path] of paths.entries()) {
     showProgress(() => `case ${i + 1} of ${paths.length}`);
     const input = inputs.next().value;

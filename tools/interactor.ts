@@ -1,7 +1,7 @@
 // The station's judge for other systems: the solution is on our stdin and stdout.
 import { resolve } from "node:path";
 import { tell } from "../lib/script.ts";
-import { END_LINE } from "../lib/station/format.ts";
+
 import { type Args, choose } from "./cli/args.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
@@ -66,7 +66,7 @@ async function play(
   const refusal = await Promise.race([ending, ...late]);
   // A bare runner waits for the solution, which waits for us. Other hosts end it themselves, and
   // there a solution that crashed on this line before we exit would be RE, not WA.
-  if (refusal && timeLimit && !dialogue.referee.finished) pipes.send(`${END_LINE}\n`);
+  if (refusal && timeLimit && !dialogue.referee.finished) pipes.send(station.farewell);
   await pipes.flush(LAST_REPLIES);
   return refusal;
 }
@@ -80,7 +80,8 @@ function outcomeOf(refusal: Refusal | undefined, protocol: Protocol): HostOutcom
 async function main(args: Args): Promise<number> {
   const protocol = choose(PROTOCOLS, { name: args.text("protocol"), what: "--protocol" });
   const { words } = args;
-  if (words.length < protocol.fewestWords || words.length > protocol.mostWords) {
+  const [fewest, most] = protocol.words;
+  if (words.length < fewest || words.length > most) {
     throw new UsageError(`found ${words.length} arguments, wanted ${protocol.usage}`);
   }
   if (args.has("time-limit") && !protocol.timeLimit) {

@@ -5,7 +5,7 @@ import { tell } from "../lib/script.ts";
 import { encode, printable } from "../lib/text.ts";
 import type { Args } from "./cli/args.ts";
 import { chooseProblem } from "./cli/case_flags.ts";
-import { exists, tryTo, writeFile } from "./cli/files.ts";
+import { checkFree, tryTo, writeFile } from "./cli/files.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import { SEED } from "./kit/case_sets.ts";
@@ -55,8 +55,7 @@ async function main(args: Args): Promise<number> {
   // A package's name has only small letters and digits.
   const folder = join(parent, problem.name.replaceAll("_", ""));
   const zip = `${folder}.zip`;
-  const taken = [folder, zip].find(exists);
-  if (taken && !replace) throw new UsageError(`${taken} exists; --force replaces it`);
+  checkFree([folder, zip], replace);
 
   const files = await packageContents(problem, seed);
   for (const [name, data] of Object.entries(files)) {

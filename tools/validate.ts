@@ -25,12 +25,8 @@ Examples:
 
 function main(args: Args): number {
   const problem = chooseProblem(args);
-  const [valid, invalid] = args.has("protocol")
-    ? choose(
-      { icpc: [42, 43] },
-      { name: args.text("protocol"), what: "--protocol" },
-    )
-    : [0, 1];
+  const name = args.text("protocol");
+  const [valid, invalid] = name ? choose({ icpc: [42, 43] }, { name, what: "--protocol" }) : [0, 1];
   const found = orRefusal(() => withInput("validate", args, problem.validate));
   if (found instanceof InputError) {
     tell(`validate: ${found.message}`);

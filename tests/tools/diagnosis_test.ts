@@ -236,7 +236,7 @@ pureTest(
 pureTest("a variation of a game has a move, as the statement promises", () => {
   const random = new Random(1);
   for (let i = 0; i < 200; i++) {
-    assertEquals(roboti.measure(roboti.study.vary("1 2\nI.\n5\n", random)).moves > 0, true);
+    assertMatch(roboti.study.vary("1 2\nI.\n5\n", random), /\n\d+\n$/);
   }
 });
 

@@ -110,7 +110,7 @@ for (
     const limit = verdict === "TLE" || script.includes(">&-;") ? 1 : 20;
     const report = await judge(
       cwd,
-      `${name} --cases 1 --seed 1 --shrink-time 0 --time-limit ${limit}`,
+      `${name} --cases 1 --seed 1 --jobs 1 --shrink-time 0 --time-limit ${limit}`,
       sh(script),
     );
     assertEquals(report.verdict, verdict);

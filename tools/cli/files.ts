@@ -71,9 +71,15 @@ export function expandStars(path: string): string[] {
   return paths.length > 0 ? paths : [path];
 }
 
-/** Throws now, and not after long work, if a file may not be replaced or its folder is missing. */
+/** Throws now, and not after long work, if any of the files exists and may not be replaced. */
+export function checkFree(paths: readonly string[], replace: boolean): void {
+  const taken = replace ? undefined : paths.find(exists);
+  if (taken) throw new UsageError(`${taken} exists; --force replaces it`);
+}
+
+/** The same, and also if the file's folder is missing. */
 export function checkWritable(path: string, replace: boolean): void {
-  if (!replace && exists(path)) throw new UsageError(`${path} exists; --force replaces it`);
+  checkFree([path], replace);
   tryTo(`write ${path}`, () => statSync(dirname(path)));
 }
 

@@ -40,20 +40,18 @@ export class Lab {
   readonly notes: string[] = [];
   readonly timing: Timing = {};
   #deadline = Infinity;
+  #interrupt: AbortSignal;
   #signal: AbortSignal;
 
   constructor(readonly subject: Subject) {
     this.problem = subject.problem;
-    this.#signal = subject.signal ?? new AbortController().signal;
+    this.#signal = this.#interrupt = subject.signal ?? new AbortController().signal;
   }
 
   /** Starts a new budget, or with `Infinity` lifts it. */
   allow(seconds: number): void {
     const timeUp = seconds < Infinity ? [AbortSignal.timeout(Math.ceil(seconds * 1000))] : [];
-    this.#signal = AbortSignal.any([
-      ...timeUp,
-      ...this.subject.signal ? [this.subject.signal] : [],
-    ]);
+    this.#signal = AbortSignal.any([...timeUp, this.#interrupt]);
     this.#deadline = Date.now() + seconds * 1000;
   }
 

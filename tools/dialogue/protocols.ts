@@ -8,8 +8,7 @@ export type HostOutcome = "right" | "wrong" | "badFormat";
 export interface Protocol {
   /** For messages. */
   readonly usage: string;
-  readonly fewestWords: number;
-  readonly mostWords: number;
+  readonly words: readonly [fewest: number, most: number];
   /** After so many words, the host may also add flags. */
   readonly flagsAfter?: number;
   readonly codes: Readonly<Record<HostOutcome | "failure", number>>;
@@ -53,8 +52,7 @@ function testlibFiles(
 export const PROTOCOLS: Record<string, Protocol> = {
   testlib: {
     usage: "INPUT OUTFILE [ANSWER [REPORT [-appes]]]",
-    fewestWords: 2,
-    mostWords: 4,
+    words: [2, 4],
     flagsAfter: 4,
     codes: { right: 0, wrong: 1, badFormat: 2, failure: 3 },
     earlyEnd: "badFormat",
@@ -62,8 +60,7 @@ export const PROTOCOLS: Record<string, Protocol> = {
   },
   icpc: {
     usage: "INPUT ANSWER FEEDBACK_DIR/ [ANY...]",
-    fewestWords: 3,
-    mostWords: Infinity,
+    words: [3, Infinity],
     flagsAfter: 3,
     codes: { right: 42, wrong: 43, badFormat: 43, failure: 2 },
     earlyEnd: "wrong",
@@ -71,8 +68,7 @@ export const PROTOCOLS: Record<string, Protocol> = {
   },
   plain: {
     usage: "INPUT",
-    fewestWords: 1,
-    mostWords: 1,
+    words: [1, 1],
     codes: { right: 0, wrong: 1, badFormat: 1, failure: 2 },
     earlyEnd: "wrong",
     files: () => ({}),

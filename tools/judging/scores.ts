@@ -4,22 +4,20 @@ import type { Input } from "../../lib/text.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { TestCase } from "../kit/test_cases.ts";
 import type { Program } from "../running/compile.ts";
+import type { Use } from "../running/launch.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits } from "../running/run.ts";
 import { firstLines } from "../running/stderr.ts";
 import type { CaseSet } from "./cases.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
-/** What one solution has done so far. */
-export interface Score {
+/** What one solution has done so far. Its use and its times are the most in any run. */
+export interface Score extends Use {
   passed: number;
   failed: number;
   timeOuts: number;
-  /** The most in any run. The last two are absent where the system cannot tell them. */
   seconds: number;
   charged: number;
-  cpuSeconds?: number;
-  megabytes?: number;
   /** On each map that it played: its moves, and those of our solver. */
   readonly moves: { readonly yours: number[]; readonly ours: number[] };
   /** The first case that it passed while it wrote to stderr. */

@@ -4,7 +4,7 @@
 export interface Figure {
   readonly path: string;
   readonly width?: number;
-  readonly dashed?: boolean;
+  readonly dashes?: number[];
 }
 
 export const FIGURES = {
@@ -30,13 +30,13 @@ export const FIGURES = {
   dashedRing: {
     path: "M5.5 13a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0",
     width: 1.3,
-    dashed: true,
+    dashes: [2.4, 1.7],
   },
 } satisfies Record<string, Figure>;
 
 /** Drawn over a figure, so that a wrong cell differs in shape as well as in colour. */
 export const MARKS = {
-  missing: { path: "M2 2h20v20H2z", dashed: true },
-  extra: { path: "M3 3l18 18M21 3L3 21" },
-  wrong: { path: "M12 2l10 10-10 10L2 12zM12 7v6M12 16v1.5" },
+  missing: { path: "M2 2h20v20H2z", width: 2.4, dashes: [4, 2.67] },
+  extra: { path: "M3 3l18 18M21 3L3 21", width: 2.4 },
+  wrong: { path: "M12 2l10 10-10 10L2 12zM12 7v6M12 16v1.5", width: 2.4 },
 } satisfies Record<string, Figure>;

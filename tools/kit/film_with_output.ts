@@ -45,16 +45,13 @@ const WRONG: Look = {
 
 function markedLooks({ things }: OutputRules, mark: keyof typeof MARKS): Look[] {
   const { symbols, ink, words } = MARKS[mark];
-  return things.map(({ look, name }, i) => (
-    {
-      ...look,
-      symbol: symbols[i],
-      name: `${name} ${words} your output`,
-      ground: "floor",
-      ink,
-      mark,
-    }
-  ));
+  const style = { ground: "floor", ink, mark } as const;
+  return things.map(({ look, name }, i) => ({
+    ...look,
+    ...style,
+    symbol: symbols[i],
+    name: `${name} ${words} your output`,
+  }));
 }
 
 /** The look of each cell that differs. None if either output is not the film's grid at all. */

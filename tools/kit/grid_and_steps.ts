@@ -1,6 +1,6 @@
 // A case of roboti or lost_car is a grid with one marked cell, and a list of steps. This turns, shrinks and varies any such case.
-import { type Grid, type Point, pointOf } from "../../lib/grid.ts";
-import type { Edge } from "./edges.ts";
+import { cellOf, type Grid, type GridSize, type Point, pointOf } from "../../lib/grid.ts";
+import { built, type Edge } from "./edges.ts";
 import type { Random } from "./random.ts";
 import { beginnings, croppedAround, emptier, inTurns, shorter, smaller } from "./smaller.ts";
 import { ALL_SYMMETRIES, type Symmetry, turnGrid, turnStep } from "./symmetry.ts";
@@ -16,6 +16,17 @@ export interface GridAndSteps<Case, Step> {
   join(grid: Grid, steps: readonly Step[]): Case;
   /** Where a step leads from the cell at row 0 and column 0. */
   offsetOf(step: Step): Point;
+}
+
+/** Gives a function that builds a grid: its mark is by default in the first cell, and no cell is of the `kind`. */
+export function gridMaker<Case, Step>(
+  { mark, kind, blank }: GridAndSteps<Case, Step>,
+): (size: GridSize, isKind?: (row: number, column: number) => boolean, marked?: Point) => Grid {
+  return (size, isKind, marked) => {
+    const grid = built(size, (row, column) => isKind?.(row, column) ? kind : blank);
+    grid.cells[marked ? cellOf(marked, grid) : 0] = mark;
+    return grid;
+  };
 }
 
 export function turned<Case, Step>(
@@ -110,4 +121,8 @@ function variedList<T>(items: readonly T[], choices: readonly T[], random: Rando
     added.length > 0 ? random.below(2) : 1,
     ...added,
   );
+}
+
+export function measuresOf({ rows, columns }: GridSize): Record<string, number> {
+  return { rows, columns, cells: rows * columns };
 }

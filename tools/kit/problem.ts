@@ -68,6 +68,8 @@ export interface InteractiveProblem extends Common {
   /** The answers in a transcript, in a form that does not depend on the moves. */
   answersIn(transcript: readonly string[]): string;
   dialogue(input: Input): Dialogue;
+  /** The text that tells a solution to stop. */
+  readonly farewell: string;
   /** A case of just one of its maps. */
   mapAlone(input: Input, map: number): string;
   /** The number of moves that our solver makes on each map. */

@@ -35,12 +35,8 @@ export function sizeTraits({ rows, columns }: GridSize): string[] {
 
 /** The edges of the grid on which a point lies, as in "the first row". */
 export function edgesAt({ row, column }: Point, { rows, columns }: GridSize): string[] {
-  const [top, bottom, left, right] = [
-    row === 0,
-    row === rows - 1,
-    column === 0,
-    column === columns - 1,
-  ];
+  const [top, bottom] = [row === 0, row === rows - 1];
+  const [left, right] = [column === 0, column === columns - 1];
   return holding({
     "the first row": top,
     "the last row": bottom,

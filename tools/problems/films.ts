@@ -11,11 +11,7 @@ export const FILMS: Record<string, Films> = {
   station: stationFilms,
 };
 
-const SIGNS: Record<string, readonly RegExp[]> = {
-  roboti: ROBOTI_SIGNS,
-  lost_car: LOST_CAR_SIGNS,
-  station: STATION_SIGNS,
-};
+const SIGNS = { roboti: ROBOTI_SIGNS, lost_car: LOST_CAR_SIGNS, station: STATION_SIGNS };
 
 /** The problem of which an input shows the most signs, good or not. Nothing, if that is unclear. */
 export function problemLike(input: string): string | undefined {

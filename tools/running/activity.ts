@@ -18,7 +18,8 @@ const PAGES_PER_MEGABYTE = 256;
 
 /** Prints the stat line of each process in group $0, of each of their threads, and of each of ours. */
 const LINUX_SCRIPT = `
-processes=$(grep -ls ") . [0-9]* $0 " /proc/[0-9]*/stat) || exit
+processes=$(grep -ls ") . [0-9]* $0 " /proc/[0-9]*/stat)
+[ -n "$processes" ] || exit
 cat $processes
 echo
 for stat in $processes; do set -- "$@" "\${stat%stat}"task/*/stat; done

@@ -16,12 +16,15 @@ export interface Redirection {
   readonly stdout?: string;
 }
 
-/** How a run ended. A measure is absent where the system cannot tell it. */
-export interface Ending {
+/** What a run has used. A measure is absent where the system cannot tell it. */
+export interface Use {
+  cpuSeconds?: number;
+  megabytes?: number;
+}
+
+export interface Ending extends Use {
   readonly code: number;
   readonly signal?: string;
-  readonly cpuSeconds?: number;
-  readonly megabytes?: number;
 }
 
 export interface Launched {
@@ -123,7 +126,7 @@ function takeRecord(path: string): string {
   return text;
 }
 
-function fromGnuTime(text: string): Pick<Ending, "cpuSeconds" | "megabytes"> {
+function fromGnuTime(text: string): Use {
   const [, user, system, kibibytes] = /^used (\S+) (\S+) (\d+)/m.exec(text) ?? [];
   return kibibytes
     ? { cpuSeconds: Number(user) + Number(system), megabytes: Number(kibibytes) / 1024 }
@@ -143,14 +146,8 @@ function signalName(number: number): string | undefined {
 }
 
 function checkStarts(program: Program): void {
-  const child = spawn(program, {
-    cwd: program.cwd,
-    stdin: "null",
-    stdout: "null",
-    stderr: "null",
-    detached: true,
-  });
-  killTree(child.pid);
+  const noPipes = { stdin: "null", stdout: "null", stderr: "null" } as const;
+  killTree(spawn(program, { cwd: program.cwd, detached: true, ...noPipes }).pid);
 }
 
 function spawn(

@@ -3,14 +3,21 @@ import { type Activity, activityOf } from "./activity.ts";
 import { Clock } from "./clock.ts";
 import type { Program } from "./compile.ts";
 import { HAS_GROUPS, killMarked, killTree, newMark } from "./kill.ts";
-import { type Ending, launch, launchDirectly, type Launched, type Redirection } from "./launch.ts";
+import {
+  type Ending,
+  launch,
+  launchDirectly,
+  type Launched,
+  type Redirection,
+  type Use,
+} from "./launch.ts";
 import { readStderr, type Stderr } from "./stderr.ts";
 import { Timeline } from "./timeline.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "CE" | "PV" | "PLE";
 
 /** How one run went. */
-export interface Result {
+export interface Result extends Use {
   readonly verdict: Verdict;
   /** Why it is not AC. */
   readonly reason: string;
@@ -18,9 +25,6 @@ export interface Result {
   readonly seconds: number;
   /** The part of that which counts against the limit. */
   readonly charged: number;
-  /** Of the whole run, where the system tells them. */
-  readonly cpuSeconds?: number;
-  readonly megabytes?: number;
   readonly stderr: Stderr;
 }
 

@@ -1,12 +1,12 @@
 // The journeys that every judging of lost_car begins with.
-import { cellOf, type Direction, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
-import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { boundariesUpTo, built, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
+import type { Direction, Grid } from "../../../lib/grid.ts";
+import type { Journey } from "../../../lib/lost_car/town.ts";
+import { boundariesUpTo, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
 import { inEach } from "../../kit/grid_and_steps.ts";
 import { Random } from "../../kit/random.ts";
 import { FOUR_CORNERS, FOUR_WAYS } from "../../kit/symmetry.ts";
 import { drive, scatteredTown } from "./generate.ts";
-import { JOURNEY } from "./shrink.ts";
+import { JOURNEY, townWith } from "./shrink.ts";
 import pictures from "./rules.txt" with { type: "text" };
 
 interface EdgeLimits {
@@ -16,23 +16,12 @@ interface EdgeLimits {
   readonly mayRepeat: boolean;
 }
 
-const ORIGIN: Point = { row: 0, column: 0 };
 const eachWay = inEach(FOUR_WAYS, JOURNEY);
 const eachCorner = inEach(FOUR_CORNERS, JOURNEY);
 
 /** `pattern` over and over, for `count` commands. */
 function commandsOf(pattern: string, count: number = pattern.length): Direction[] {
   return repeated(pattern, count) as Direction[];
-}
-
-function townWith(
-  size: GridSize,
-  isBlocked?: (row: number, column: number) => boolean,
-  car: Point = ORIGIN,
-): Grid {
-  const town = built(size, (row, column) => isBlocked?.(row, column) ? OBSTACLE : ROAD);
-  town.cells[cellOf(car, town)] = CAR;
-  return town;
 }
 
 function* rules({ mayRepeat }: EdgeLimits): Generator<Edge<Journey>> {

@@ -7,7 +7,7 @@ import { readGrid } from "../../../lib/read_grid.ts";
 import { Reader } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
-import { varied } from "../../kit/grid_and_steps.ts";
+import { measuresOf, varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import type { Random } from "../../kit/random.ts";
 import { type CaseOptions, makeCase } from "../../kit/shapes.ts";
@@ -49,12 +49,7 @@ function dropRepeats({ town, commands }: Journey): Journey {
 
 function measure(input: Input): Record<string, number> {
   const { town, commands } = parse(input);
-  return {
-    rows: town.rows,
-    columns: town.columns,
-    cells: town.cells.length,
-    commands: commands.length,
-  };
+  return { ...measuresOf(town), commands: commands.length };
 }
 
 function inForm(form: Form): BatchProblem {
@@ -63,7 +58,10 @@ function inForm(form: Form): BatchProblem {
   const needs = "the shape row has 1 row, and column 1 column";
   const generate = (random: Random, options: CaseOptions): string =>
     write(makeCase(random, { shapes, sizes, needs, options }));
-  const smallSize = (random: Random): number => random.between(1, random.pick([4, 7, 12]));
+  const smallSize = (random: Random): CaseOptions["size"] =>
+    Object.fromEntries(
+      Object.keys(sizes).map((name) => [name, random.between(1, random.pick([4, 7, 12]))]),
+    );
   return {
     name: "lost_car",
     variants: {},
@@ -83,14 +81,7 @@ function inForm(form: Form): BatchProblem {
       ),
     mistakes: MISTAKES,
     study: {
-      small: (random) =>
-        generate(random, {
-          size: {
-            rows: smallSize(random),
-            columns: smallSize(random),
-            commands: smallSize(random),
-          },
-        }),
+      small: (random) => generate(random, { size: smallSize(random) }),
       vary: (input, random) => write(varied(parse(input), JOURNEY, random)),
       traits: (input) => traitsOf(parse(input)),
     },

@@ -1,8 +1,7 @@
 // Smaller journeys: first the largest cut on every measure, and then ever finer ones.
-import { type Direction, DIRECTIONS, type Grid, STEP } from "../../../lib/grid.ts";
+import { type Direction, DIRECTIONS, STEP } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
-import { built } from "../../kit/edges.ts";
-import { cutsOf, type GridAndSteps, turned } from "../../kit/grid_and_steps.ts";
+import { cutsOf, type GridAndSteps, gridMaker, turned } from "../../kit/grid_and_steps.ts";
 import { FOUR_WAYS } from "../../kit/symmetry.ts";
 
 export const JOURNEY: GridAndSteps<Journey, Direction> = {
@@ -15,17 +14,17 @@ export const JOURNEY: GridAndSteps<Journey, Direction> = {
   offsetOf: (command) => STEP[command],
 };
 
-/** One row, with the car at its west end. */
-function road(columns: number): Grid {
-  return built({ rows: 1, columns }, (_, column) => column === 0 ? CAR : ROAD);
-}
+export const townWith = gridMaker(JOURNEY);
 
 /** The simplest journeys that keep one of this one's measures. */
 function* simplest({ town, commands }: Journey): Generator<Journey> {
-  yield { town: road(2), commands: commands.map((_, i) => i % 2 ? "W" : "E") };
+  yield {
+    town: townWith({ rows: 1, columns: 2 }),
+    commands: commands.map((_, i) => i % 2 ? "W" : "E"),
+  };
   for (const symmetry of FOUR_WAYS) {
-    const length = symmetry.transpose ? town.rows : town.columns;
-    yield turned({ town: road(length), commands: ["E"] }, JOURNEY, symmetry);
+    const columns = symmetry.transpose ? town.rows : town.columns;
+    yield turned({ town: townWith({ rows: 1, columns }), commands: ["E"] }, JOURNEY, symmetry);
   }
 }
 

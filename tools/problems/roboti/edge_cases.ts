@@ -1,13 +1,13 @@
 // The games that every judging of roboti begins with.
-import { cellOf, type Grid, type GridSize, type Point } from "../../../lib/grid.ts";
-import { EMPTY, type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import { boundariesUpTo, built, drawn, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
+import type { Grid, GridSize, Point } from "../../../lib/grid.ts";
+import type { Game } from "../../../lib/roboti/solve.ts";
+import { boundariesUpTo, drawn, type Edge, picturesIn, repeated } from "../../kit/edges.ts";
 import { inEach } from "../../kit/grid_and_steps.ts";
 import { Random } from "../../kit/random.ts";
 import { makeCase } from "../../kit/shapes.ts";
 import { FOUR_CORNERS, FOUR_WAYS } from "../../kit/symmetry.ts";
 import { SHAPES, SIZES } from "./generate.ts";
-import { GAME } from "./shrink.ts";
+import { boardWith, GAME } from "./shrink.ts";
 import rules from "./rules.txt" with { type: "text" };
 
 const SIDE = SIZES.rows.max;
@@ -17,21 +17,11 @@ const ORIGIN: Point = { row: 0, column: 0 };
 const eachWay = inEach(FOUR_WAYS, GAME);
 const eachCorner = inEach(FOUR_CORNERS, GAME);
 
-function boardWith(
-  size: GridSize,
-  player: Point,
-  hasRobot: (row: number, column: number) => boolean,
-): Grid {
-  const board = built(size, (row, column) => hasRobot(row, column) ? ROBOT : EMPTY);
-  board.cells[cellOf(player, board)] = PLAYER;
-  return board;
-}
-
 /** Robots everywhere but within `gap` cells of a player who waits as long as is safe. */
 function nearlyFull(size: GridSize, player: Point, gap: number): Game {
   const isFar = (row: number, column: number): boolean =>
     Math.max(Math.abs(row - player.row), Math.abs(column - player.column)) > gap;
-  return { board: boardWith(size, player, isFar), moves: repeated([STAY], gap) };
+  return { board: boardWith(size, isFar, player), moves: repeated([STAY], gap) };
 }
 
 function* smallGames(): Generator<Edge<Game>> {
@@ -40,8 +30,8 @@ function* smallGames(): Generator<Edge<Game>> {
   for (let key = 1; key <= 9; key++) {
     const board = boardWith(
       { rows: 7, columns: 8 },
-      { row: 1, column: 1 },
       (row, column) => row === 6 && column === 7,
+      { row: 1, column: 1 },
     );
     yield { name: `key-${key}`, make: () => ({ board, moves: [key] }) };
   }
@@ -52,7 +42,7 @@ function* smallGames(): Generator<Edge<Game>> {
   yield { name: "robots-on-all-sides", make: () => nearlyFull({ rows: 7, columns: 7 }, centre, 1) };
   yield {
     name: "caught-by-eight-at-once",
-    make: () => ({ board: boardWith({ rows: 7, columns: 7 }, centre, () => true), moves: [STAY] }),
+    make: () => ({ board: boardWith({ rows: 7, columns: 7 }, () => true, centre), moves: [STAY] }),
   };
 }
 
@@ -71,7 +61,7 @@ function* longGames(): Generator<Edge<Game>> {
     );
   }
   const line = { rows: 1, columns: SIDE };
-  const farEnd = boardWith(line, ORIGIN, (_, column) => column === SIDE - 1);
+  const farEnd = boardWith(line, (_, column) => column === SIDE - 1);
   yield* eachWay(
     "latest-loss",
     () => ({ board: farEnd, moves: repeated([STAY], SIZES.moves.max) }),
@@ -80,16 +70,21 @@ function* longGames(): Generator<Edge<Game>> {
   yield* eachWay(
     "longest-walk",
     () => ({
-      board: boardWith(line, ORIGIN, () => false),
+      board: boardWith(line),
       moves: [...repeated([RIGHT], SIDE - 1), LEFT],
     }),
   );
   yield* eachWay("full-line", () => nearlyFull(line, ORIGIN, 1));
 }
 
+const SCATTERED = [["survivor", SIDE, SIDE], ["survivor", SIDE, 37], ["survivor", 37, SIDE], [
+  "caught",
+  SIDE,
+  SIDE,
+]] as const;
+
 function* fullBoards(): Generator<Edge<Game>> {
-  const opposite = (): Grid =>
-    boardWith(FULL, ORIGIN, (row, column) => row + column === 2 * SIDE - 2);
+  const opposite = (): Grid => boardWith(FULL, (row, column) => row + column === 2 * SIDE - 2);
   yield* eachCorner("opposite-corners", () => ({ board: opposite(), moves: [STAY] }));
   yield* eachCorner(
     "latest-loss-on-the-diagonal",
@@ -100,7 +95,7 @@ function* fullBoards(): Generator<Edge<Game>> {
     row * column === 0 && row + column > 10 && (row + column) % 2 === 1;
   yield* eachCorner(
     "robots-along-the-edges",
-    () => ({ board: boardWith(FULL, ORIGIN, isOnEdge), moves: repeated([STAY], 3) }),
+    () => ({ board: boardWith(FULL, isOnEdge), moves: repeated([STAY], 3) }),
   );
   yield* eachCorner("nearly-full-board", () => nearlyFull(FULL, ORIGIN, 1));
   for (const gap of [1, 2, 3, 20]) {
@@ -111,33 +106,24 @@ function* fullBoards(): Generator<Edge<Game>> {
   }
   yield {
     name: "full-board",
-    make: () => ({ board: boardWith(FULL, ORIGIN, () => true), moves: [STAY] }),
+    make: () => ({ board: boardWith(FULL, () => true), moves: [STAY] }),
   };
   const block = Math.floor(SIDE * 0.6);
   yield* eachCorner("trailing-block", () => ({
     board: boardWith(
       FULL,
-      { row: block + 1, column: block + 1 },
       (row, column) => row < block && column < block,
+      { row: block + 1, column: block + 1 },
     ),
     moves: repeated([DOWN_RIGHT], SIDE - block - 2),
   }));
   // A long game ends with no robots, which hides most errors. These end while many are left.
   for (const moves of [1, 2, 3, 5, 10, 20, 40]) {
-    for (
-      const [shape, size] of [["survivor", FULL], ["survivor", { rows: SIDE, columns: 37 }], [
-        "survivor",
-        { rows: 37, columns: SIDE },
-      ], ["caught", FULL]] as const
-    ) {
-      const make = (): Game =>
-        makeCase(new Random(moves + size.rows), {
-          shapes: SHAPES,
-          sizes: SIZES,
-          needs: "",
-          options: { shape, size: { ...size, moves } },
-        });
-      yield { name: `scattered-${size.rows}x${size.columns}-${shape}-${moves}-moves`, make };
+    for (const [shape, rows, columns] of SCATTERED) {
+      const options = { shape, size: { rows, columns, moves } };
+      const family = { shapes: SHAPES, sizes: SIZES, needs: "", options };
+      const make = (): Game => makeCase(new Random(moves + rows), family);
+      yield { name: `scattered-${rows}x${columns}-${shape}-${moves}-moves`, make };
     }
   }
 }
@@ -145,11 +131,7 @@ function* fullBoards(): Generator<Edge<Game>> {
 /** 9,800 robots that meet in pairs as late as can be, so that the player survives 100 moves. */
 function heaviestGame(): Game {
   const isPast = (a: number, b: number): boolean => a >= b - b % 2 + 2;
-  const board = boardWith(
-    FULL,
-    ORIGIN,
-    (row, column) => isPast(row, column) || isPast(column, row),
-  );
+  const board = boardWith(FULL, (row, column) => isPast(row, column) || isPast(column, row));
   return { board, moves: repeated([STAY], SIZES.moves.max) };
 }
 

@@ -1,7 +1,15 @@
 import { cellOf } from "../../../lib/grid.ts";
 import { toText } from "../../../lib/reader.ts";
 import { format, parse } from "../../../lib/roboti/format.ts";
-import { chaseOn, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
+import {
+  afterMove,
+  chaseOn,
+  EMPTY,
+  type Game,
+  PLAYER,
+  ROBOT,
+  solve,
+} from "../../../lib/roboti/solve.ts";
 import {
   cellFor,
   type Comparison,
@@ -59,17 +67,10 @@ const THIS_MOVE: Stroke = { name: "this step's move", ink: "grey", form: "arrow"
 
 const LOSSES = { "walked-in": "walked into a robot", "caught": "was caught" };
 
-const WAYS = [
-  "down left",
-  "down",
-  "down right",
-  "left",
-  "",
-  "right",
-  "up left",
-  "up",
-  "up right",
-];
+function wayOf(key: number): string {
+  const { row, column } = afterMove({ row: 1, column: 1 }, key);
+  return `${["up", "", "down"][row]} ${["left", "", "right"][column]}`.trim();
+}
 
 export const robotiFilms: Films = (input, given) => {
   const game = parse(input);
@@ -132,7 +133,7 @@ function filmGame(game: Game): Film {
       lines.push({ from, to: playerCell(), stroke: THIS_MOVE });
     }
 
-    const way = WAYS[move - 1] ? `goes ${WAYS[move - 1]}` : "stays";
+    const way = wayOf(move) ? `goes ${wayOf(move)}` : "stays";
     const action = `Move ${step}, key ${move}: the player ${way}.`;
     const crashes = exploded.length > 0 ? ` ${counted(exploded.length, "robot")} explode.` : "";
     if (chase.lost) grid.cells[playerCell()] = cellFor(LOSS);

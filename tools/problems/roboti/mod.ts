@@ -7,7 +7,7 @@ import { afterMove, GRID_RULES, PLAYER, ROBOT, solve } from "../../../lib/roboti
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
 import { countCells } from "../../kit/film.ts";
-import { varied } from "../../kit/grid_and_steps.ts";
+import { measuresOf, varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import { makeCase } from "../../kit/shapes.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
@@ -39,13 +39,7 @@ function validate(input: Input): string[] {
 
 function measure(input: Input): Record<string, number> {
   const { board, moves } = parse(input);
-  return {
-    rows: board.rows,
-    columns: board.columns,
-    cells: board.cells.length,
-    moves: moves.length,
-    robots: countCells(board, ROBOT),
-  };
+  return { ...measuresOf(board), moves: moves.length, robots: countCells(board, ROBOT) };
 }
 
 const needs = "a loss takes 2 cells and a move, and a pile-up 3×3 cells and a move";

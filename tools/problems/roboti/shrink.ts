@@ -1,7 +1,6 @@
 // Smaller games: first the largest cut on every measure, and then ever finer ones.
-import type { Grid } from "../../../lib/grid.ts";
 import { afterMove, EMPTY, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
-import { cutsOf, type GridAndSteps } from "../../kit/grid_and_steps.ts";
+import { cutsOf, type GridAndSteps, gridMaker } from "../../kit/grid_and_steps.ts";
 import { KEYS } from "./generate.ts";
 
 export const GAME: GridAndSteps<Game, number> = {
@@ -14,21 +13,19 @@ export const GAME: GridAndSteps<Game, number> = {
   offsetOf: (key) => afterMove({ row: 0, column: 0 }, key),
 };
 
-const [LEFT, STAY, RIGHT] = [4, 5, 6];
+export const boardWith = gridMaker(GAME);
 
-/** The player in the first cell and, if `withRobot`, a robot in the last. */
-function line(rows: number, columns: number, withRobot: boolean): Grid {
-  const cells = new Uint8Array(rows * columns).fill(EMPTY);
-  if (withRobot) cells[cells.length - 1] = ROBOT;
-  cells[0] = PLAYER;
-  return { rows, columns, cells };
-}
+const [LEFT, STAY, RIGHT] = [4, 5, 6];
 
 /** The simplest games that keep one of this one's measures. */
 function* simplest({ board, moves }: Game): Generator<Game> {
-  yield { board: line(1, 2, false), moves: moves.map((_, i) => i % 2 ? LEFT : RIGHT) };
-  yield { board: line(1, board.columns, true), moves: [STAY] };
-  yield { board: line(board.rows, 1, true), moves: [STAY] };
+  yield {
+    board: boardWith({ rows: 1, columns: 2 }),
+    moves: moves.map((_, i) => i % 2 ? LEFT : RIGHT),
+  };
+  const { rows, columns } = board;
+  yield { board: boardWith({ rows: 1, columns }, (_, at) => at === columns - 1), moves: [STAY] };
+  yield { board: boardWith({ rows, columns: 1 }, (at) => at === rows - 1), moves: [STAY] };
 }
 
 /** Without its first moves, a game is the same if it starts from the board that they left. */

@@ -5,7 +5,7 @@ import { type Edge, picturesIn } from "../../kit/edges.ts";
 import { Random } from "../../kit/random.ts";
 import { ALL_SYMMETRIES, FOUR_CORNERS, type Symmetry, turnGrid } from "../../kit/symmetry.ts";
 import { makeStation, type Size } from "./generate.ts";
-import { stationIn } from "./picture.ts";
+import { stationIn } from "./layouts.ts";
 import pictures from "./rooms.txt" with { type: "text" };
 
 const TRANSPOSE: Symmetry = { name: "turned", transpose: true };

@@ -1,7 +1,18 @@
-// Ways to hide the pairs in a map.
-import { add, cellOf, type Grid, isInside, type Point, pointOf } from "../../../lib/grid.ts";
-import { candidates, spacedCells, touch } from "../../../lib/station/room.ts";
+// Ways to hide the pairs in a map, and to draw them into it.
+import {
+  add,
+  cellOf,
+  copyGrid,
+  type Grid,
+  isInside,
+  type Point,
+  pointOf,
+} from "../../../lib/grid.ts";
+import { EMPTY } from "../../../lib/roboti/solve.ts";
+import type { Station } from "../../../lib/station/robot.ts";
+import { candidates, emptyCells, pairsOf, spacedCells, touch } from "../../../lib/station/room.ts";
 import type { Layout } from "../../../lib/station/terrain.ts";
+import { encode } from "../../../lib/text.ts";
 import type { Random } from "../../kit/random.ts";
 
 /** One try at a layout, which may fail. */
@@ -11,30 +22,23 @@ export type Hider = (
   random: Random,
 ) => Layout | undefined;
 
-/** Pairs up, at random, the first cells of `order` that fit. */
-function pairUp(
-  order: readonly number[],
-  { map, pairs, random }: { map: Grid; pairs: number; random: Random },
-): Layout | undefined {
-  const cells = spacedCells(order, { count: 2 * pairs, map });
-  return cells && random.shuffled(cells);
+/** Takes the first cells that fit, the nearest first, and pairs them up at random. */
+function nearest(distanceIn: (map: Grid, random: Random) => (point: Point) => number): Hider {
+  return (map, pairs, random) => {
+    const distance = distanceIn(map, random);
+    const order = random.shuffled(candidates(map))
+      .sort((a, b) => distance(pointOf(a, map)) - distance(pointOf(b, map)));
+    const cells = spacedCells(order, { count: 2 * pairs, map });
+    return cells && random.shuffled(cells);
+  };
 }
 
-export const anywhere: Hider = (map, pairs, random) =>
-  pairUp(random.shuffled(candidates(map)), { map, pairs, random });
+export const anywhere: Hider = nearest(() => () => 0);
 
-export const inTheCentre: Hider = (map, pairs, random) => {
-  const { rows, columns } = map;
-  const row = (rows >> 1) - random.below(2);
-  const column = (columns >> 1) - random.below(2);
-  const distance = (cell: number): number => {
-    const point = pointOf(cell, map);
-    return (point.row - row) ** 2 + (point.column - column) ** 2;
-  };
-  const order = random.shuffled(candidates(map));
-  order.sort((a, b) => distance(a) - distance(b));
-  return pairUp(order, { map, pairs, random });
-};
+export const inTheCentre: Hider = nearest(({ rows, columns }, random) => {
+  const centre = { row: (rows >> 1) - random.below(2), column: (columns >> 1) - random.below(2) };
+  return ({ row, column }) => (row - centre.row) ** 2 + (column - centre.column) ** 2;
+});
 
 /** Hides each twin at one of the given offsets from the other. */
 function atOffsets(offsets: (random: Random) => Point[]): Hider {
@@ -67,3 +71,21 @@ const TWO_DOWN: Point = { row: 2, column: 0 };
 export const twoApart: Hider = atOffsets((random) =>
   random.pick([[TWO_RIGHT], [TWO_DOWN], [TWO_RIGHT, TWO_DOWN]])
 );
+
+const LETTERS = [...encode("abcde")];
+
+/** A station as one grid, in which twins share a letter. They then move when it is turned or cut. */
+export function pictureOf({ room: { map }, pairs }: Station): Grid {
+  const [empty, picture] = [emptyCells(map), copyGrid(map)];
+  pairs.flat().forEach((number, i) => picture.cells[empty[number - 1]] = LETTERS[i >> 1]);
+  return picture;
+}
+
+/** A letter with no twin is an empty cell. */
+export function stationIn(picture: Grid): Station {
+  const { cells } = picture;
+  const layout = LETTERS.map((letter) => [cells.indexOf(letter), cells.lastIndexOf(letter)])
+    .filter(([first, last]) => first !== last).flat();
+  const map = { ...picture, cells: cells.map((cell) => LETTERS.includes(cell) ? EMPTY : cell) };
+  return { room: { map, pairCount: layout.length / 2 }, pairs: pairsOf(layout, map) };
+}

@@ -1,4 +1,5 @@
 import type { Range } from "../../../lib/errors.ts";
+import { END_LINE } from "../../../lib/station/format.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { MAX_MAPS, type Room } from "../../../lib/station/room.ts";
 import { solveWith } from "../../../lib/station/solve.ts";
@@ -13,7 +14,7 @@ import { StationDialogue } from "./dialogue.ts";
 import { edgeMaps, edgeRuns } from "./edge_cases.ts";
 import { MISTAKES } from "./flawed_solution.ts";
 import { makeStation, SHAPES, SIZES } from "./generate.ts";
-import { pictureOf } from "./picture.ts";
+import { pictureOf } from "./layouts.ts";
 import { shrink } from "./shrink.ts";
 import { traitsOf, vary } from "./traits.ts";
 import { validate } from "./validate.ts";
@@ -93,6 +94,7 @@ function inForm(form: Form): InteractiveProblem {
     tidyAnswer: (text, input) => tidyAnswer(text, read(input)),
     reveal: (input, map) => reveal(read(input)[map]),
     dialogue: (input) => new StationDialogue(read(input), form),
+    farewell: `${END_LINE}\n`,
     ourMoves: (input) => read(input).map(countMoves),
   };
 }

@@ -1,6 +1,6 @@
 import type { Station } from "../../../lib/station/robot.ts";
 import { shorter, smaller } from "../../kit/smaller.ts";
-import { pictureOf, stationIn } from "./picture.ts";
+import { pictureOf, stationIn } from "./layouts.ts";
 
 /** Fewer maps first; then fewer pairs, rows or columns in one of them. */
 export function* shrink(

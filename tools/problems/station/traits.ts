@@ -21,8 +21,7 @@ import type { Random } from "../../kit/random.ts";
 import { holding, sizeTraits } from "../../kit/study.ts";
 import { ALL_SYMMETRIES, turnGrid } from "../../kit/symmetry.ts";
 import { COMPASS } from "../../kit/wording.ts";
-import { anywhere } from "./layouts.ts";
-import { pictureOf, stationIn } from "./picture.ts";
+import { anywhere, pictureOf, stationIn } from "./layouts.ts";
 import { facesWall } from "./walls.ts";
 
 function* traitsOfMap({ room: { map, pairCount }, pairs }: Station): Generator<string> {

@@ -23,6 +23,19 @@ export function newCanvas(width: number, height: number): Pen {
     .getContext("2d")!;
 }
 
+function drawFigure(
+  pen: Pen,
+  { path, width, dashes = [] }: Figure,
+  { ink, faint }: { ink: Ink; faint?: boolean },
+): void {
+  pen.fillStyle = pen.strokeStyle = colourOf(ink);
+  pen.lineWidth = width ?? 0;
+  pen.setLineDash(dashes);
+  pen.globalAlpha = faint ? 0.4 : 1;
+  if (width) pen.stroke(new Path2D(path));
+  else pen.fill(new Path2D(path), "evenodd");
+}
+
 /** A square picture of a look, `size` pixels a side. */
 export function spriteOf(
   look: Look,
@@ -38,23 +51,8 @@ export function spriteOf(
     pen.fillRect(0, 0, 24, 24 / size);
     pen.fillRect(0, 0, 24 / size, 24);
   }
-  if (look.figure) {
-    const { path, width, dashed }: Figure = FIGURES[look.figure];
-    pen.fillStyle = pen.strokeStyle = colourOf(look.ink!);
-    pen.lineWidth = width ?? 0;
-    pen.setLineDash(dashed ? [2.4, 1.7] : []);
-    pen.globalAlpha = look.mark ? 0.4 : 1;
-    if (width) pen.stroke(new Path2D(path));
-    else pen.fill(new Path2D(path), "evenodd");
-    pen.globalAlpha = 1;
-  }
-  if (look.mark) {
-    const { path, dashed }: Figure = MARKS[look.mark];
-    pen.strokeStyle = colourOf(look.ink!);
-    pen.lineWidth = 2.4;
-    pen.setLineDash(dashed ? [4, 2.67] : []);
-    pen.stroke(new Path2D(path));
-  }
+  if (look.figure) drawFigure(pen, FIGURES[look.figure], { ink: look.ink!, faint: !!look.mark });
+  if (look.mark) drawFigure(pen, MARKS[look.mark], { ink: look.ink! });
   if (letter) {
     // A box's letter stands in its corner, as a ring with a letter may be in the same cell.
     const inCorner = look.figure === "box";

@@ -1,7 +1,7 @@
 // `deno task test` runs the docs' TypeScript itself. This is the README's console output.
-import { assertEquals } from "./support/assert.ts";
-import { processTest, ROOT, run } from "./support/process.ts";
-import { task } from "./support/tools.ts";
+import { assertEquals } from "../support/assert.ts";
+import { processTest, ROOT, run } from "../support/process.ts";
+import { task } from "../support/tools.ts";
 
 processTest("the README shows what the judge really prints", async (cwd) => {
   const [, line, shown] = /```console\n\$ deno task (.*?)\n(.*?)```/s.exec(
