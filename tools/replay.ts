@@ -68,11 +68,7 @@ function main(args: Args): number {
   const input = withInput("replay", args, problem.tidy);
   // The input is good, so any complaint now is about the transcript.
   const plans = inFile(attemptFile ?? "", () => FILMS[name](input, attempt?.text));
-  const map = args.integer("map", {
-    name: "the number of a map",
-    min: 1,
-    max: plans.length,
-  });
+  const map = args.integer("map", { name: "the number of a map", min: 1, max: plans.length });
 
   const tooLarge = tooLargeForPage(plans);
   if (tooLarge) throw new UsageError(tooLarge);
@@ -85,9 +81,7 @@ function main(args: Args): number {
   const films = readable(map ? [plans[map - 1]] : plans);
   if (!films) {
     const orMap = plans.length > 1 && !map ? ", or pick one map with --map N" : "";
-    throw new UsageError(
-      `this case is too large to read as text; add --html replay.html${orMap}`,
-    );
+    throw new UsageError(`this case is too large to read as text; add --html replay.html${orMap}`);
   }
   const colour = Deno.stdout.isTerminal() && !Deno.noColor;
   for (const [i, film] of films.entries()) {

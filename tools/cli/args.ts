@@ -94,7 +94,5 @@ export function choose<T>(
 ): T {
   if (name !== undefined && Object.hasOwn(table, name)) return table[name];
   const found = name === undefined ? "none" : show(name);
-  throw new UsageError(
-    `${what}: found ${found}, wanted one of ${Object.keys(table).join(", ")}`,
-  );
+  throw new UsageError(`${what}: found ${found}, wanted one of ${Object.keys(table).join(", ")}`);
 }

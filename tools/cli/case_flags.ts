@@ -32,10 +32,7 @@ export function readCaseOptions(args: Args, problem: Problem): CaseOptions {
   const shape = args.text("shape");
   if (shape) choose(problem.shapes, { name: shape, what: "--shape" });
   const size = SIZE_FLAGS.filter((flag) => args.has(flag)).map((flag) => {
-    const range = choose(problem.sizes, {
-      name: flag,
-      what: `a size flag of ${args.words[0]}`,
-    });
+    const range = choose(problem.sizes, { name: flag, what: `a size flag of ${args.words[0]}` });
     return [flag, args.integer(flag, range)];
   });
   return { shape, size: Object.fromEntries(size) };

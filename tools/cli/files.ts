@@ -54,10 +54,7 @@ export function readFile(path: string): Uint8Array {
 }
 
 export function exists(path: string): boolean {
-  return tryTo(
-    `look for ${path}`,
-    () => lstatSync(path, { throwIfNoEntry: false }) !== undefined,
-  );
+  return tryTo(`look for ${path}`, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
 }
 
 /** The files that a name such as `*.cpp` means, as the shells of Windows leave that to us. */

@@ -9,10 +9,7 @@ export function catchInterrupts(): AbortSignal {
     ? { SIGINT: 2, SIGBREAK: 21 }
     : { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
   for (const [name, number] of Object.entries(signals)) {
-    Deno.addSignalListener(
-      name as Deno.Signal,
-      () => controller.abort(128 + number),
-    );
+    Deno.addSignalListener(name as Deno.Signal, () => controller.abort(128 + number));
   }
   return controller.signal;
 }

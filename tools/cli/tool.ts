@@ -64,9 +64,7 @@ export async function runTool(
       exit(tool.failureCode?.(args) ?? 2);
     }
     if (!tool.failureCode) exitOnFailure(tool.name, error);
-    tell(
-      `${tool.name}: ${error instanceof InputError ? error.message : error}`,
-    );
+    tell(`${tool.name}: ${error instanceof InputError ? error.message : error}`);
     exit(tool.failureCode(args));
   }
 }

@@ -17,11 +17,7 @@ export const KERNEL_BASE64: string =
 }
 
 async function buildPageScript(): Promise<string> {
-  const script = await bundle("tools/replay/page/main.ts", [
-    "--minify",
-    "--format",
-    "iife",
-  ]);
+  const script = await bundle("tools/replay/page/main.ts", ["--minify", "--format", "iife"]);
   if (/<\/script|<!--/i.test(script)) {
     throw new Error("the script would end its own element");
   }

@@ -11,9 +11,7 @@ for (const name of Object.keys(PROBLEMS)) {
     `// ${name}, bundled from ${name}.ts of grid-problems (MIT licence). Runs under Deno or Node.\n`;
   const bytes = new TextEncoder().encode(header + await bundle(`${name}.ts`));
   if (bytes.length > MOST_BYTES) {
-    throw new Error(
-      `${name}.js has ${bytes.length} bytes, wanted at most ${MOST_BYTES}`,
-    );
+    throw new Error(`${name}.js has ${bytes.length} bytes, wanted at most ${MOST_BYTES}`);
   }
   await Deno.writeFile(new URL(`dist/${name}.js`, root), bytes);
   console.log(`dist/${name}.js: ${bytes.length} bytes`);

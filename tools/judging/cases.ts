@@ -23,10 +23,7 @@ export interface CaseSet {
 }
 
 /** The edge cases, and then `count` random ones. */
-export function generatedCases(
-  problem: Problem,
-  request: CaseOrder,
-): CaseSet {
+export function generatedCases(problem: Problem, request: CaseOrder): CaseSet {
   const edges = edgeCasesWithin(problem, request.options?.size);
   const count = edges.length + request.count;
   if (count === 0) throw new UsageError("no edge case is that small, and --cases is 0");

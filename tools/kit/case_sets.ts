@@ -6,11 +6,7 @@ import { Random } from "./random.ts";
 import { type CaseOptions, FULL_SCALE, usualShapes } from "./shapes.ts";
 
 export const SEED: Range = { name: "a whole number", min: 0, max: 2 ** 32 - 1 };
-export const COUNT: Range = {
-  name: "the number of cases",
-  min: 1,
-  max: 1_000_000,
-};
+export const COUNT: Range = { name: "the number of cases", min: 1, max: 1_000_000 };
 
 export const USUAL_COUNT = 40;
 

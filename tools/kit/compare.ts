@@ -12,10 +12,7 @@ export function linesOf(text: string): string[] {
   return trimmed ? trimmed.split(/\r\n?|\n/).map((line) => line.trimEnd()) : [];
 }
 
-export function firstDifference(
-  given: string,
-  wanted: string,
-): Difference | undefined {
+export function firstDifference(given: string, wanted: string): Difference | undefined {
   if (given === wanted) return undefined;
   const [ours, theirs] = [linesOf(wanted), linesOf(given)];
   let row = 0;

@@ -19,9 +19,7 @@ export interface Shape<Size, Data> extends ShapeFacts {
 }
 
 /** The names of the shapes that are mixed when none is asked for. */
-export function usualShapes(
-  shapes: Readonly<Record<string, ShapeFacts>>,
-): string[] {
+export function usualShapes(shapes: Readonly<Record<string, ShapeFacts>>): string[] {
   return Object.keys(shapes).filter((name) => !shapes[name].byName && !shapes[name].fullSize);
 }
 
@@ -43,11 +41,7 @@ export const FULL_SCALE = 100;
 const TRIES = 5000;
 
 /** A size that grows with the cube of `scale`, so that most cases are small. */
-export function drawSize(
-  random: Random,
-  { min, max }: Range,
-  scale: number,
-): number {
+export function drawSize(random: Random, { min, max }: Range, scale: number): number {
   if (scale === FULL_SCALE) return max;
   const growth = Math.floor((max - min) * scale * scale * scale / 1e6);
   const most = Math.min(max, min + 4 + growth);
@@ -72,9 +66,7 @@ export function makeCase<Size extends Record<string, number>, Data>(
     const requested = shape.fullSize ? FULL_SCALE : options.scale;
     const scale = tries < 20 && requested !== undefined ? requested : random.between(0, FULL_SCALE);
     const drawn = Object.fromEntries([
-      ...Object.entries(sizes).map((
-        [flag, range],
-      ) => [flag, drawSize(random, range, scale)]),
+      ...Object.entries(sizes).map(([flag, range]) => [flag, drawSize(random, range, scale)]),
       ...fixed,
     ]) as Size;
     const size = shape.adjust?.(drawn, random) ?? drawn;

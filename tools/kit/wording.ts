@@ -12,9 +12,4 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export const COMPASS = {
-  N: "north",
-  E: "east",
-  S: "south",
-  W: "west",
-} as const;
+export const COMPASS = { N: "north", E: "east", S: "south", W: "west" } as const;

@@ -4,11 +4,7 @@ import { roboti } from "./roboti/mod.ts";
 import { station } from "./station/mod.ts";
 
 /** The problems, by the names that the tools take. */
-export const PROBLEMS: Record<string, Problem> = {
-  roboti,
-  lost_car: lostCar,
-  station,
-};
+export const PROBLEMS: Record<string, Problem> = { roboti, lost_car: lostCar, station };
 
 /** For another thread, to which only the names can be sent. */
 export function problemNamed(name: string, variant: string | undefined): Problem {

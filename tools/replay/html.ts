@@ -17,8 +17,5 @@ export function pageOf({ output, ...rest }: PageData): string {
     data: `<script type="application/json" id="data">${json}</script>`,
     script: `<script>${script}</script>`,
   };
-  return template.replace(
-    /<!-- (style|data|script) -->/g,
-    (_, name) => parts[name],
-  );
+  return template.replace(/<!-- (style|data|script) -->/g, (_, name) => parts[name]);
 }

@@ -40,9 +40,7 @@ export function* filmToText(
 ): Generator<string> {
   const paint = ({ symbol, ink }: Look, letter: string = symbol): string =>
     colour && ink ? `\x1b[${ANSI[ink]}m${letter}\x1b[0m` : letter;
-  const symbols = new Map(
-    film.looks.map((look) => [cellFor(look), paint(look)]),
-  );
+  const symbols = new Map(film.looks.map((look) => [cellFor(look), paint(look)]));
 
   function draw({ grid, pieces, caption }: Frame): string {
     const cells = Array.from(grid.cells, (cell) => symbols.get(cell));

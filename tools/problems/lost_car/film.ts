@@ -56,10 +56,7 @@ function filmJourney({ town, commands }: Journey): Film {
   let driven = 0;
 
   function seek(step: number): void {
-    const nearest = Math.min(
-      Math.floor(step / spacing),
-      checkpoints.length - 1,
-    );
+    const nearest = Math.min(Math.floor(step / spacing), checkpoints.length - 1);
     if (driven > step || driven < nearest * spacing) {
       checkpoints[nearest]();
       driven = nearest * spacing;

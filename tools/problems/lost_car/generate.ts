@@ -35,11 +35,7 @@ function neighbour(town: Grid, cell: number, direction: Direction): number {
 }
 
 /** A town with `percent` obstacles, and the car in a clearing. */
-export function scatteredTown(
-  random: Random,
-  { rows, columns }: Size,
-  percent: number,
-): Grid {
+export function scatteredTown(random: Random, { rows, columns }: Size, percent: number): Grid {
   const town = built({ rows, columns }, () => random.chance(percent) ? OBSTACLE : ROAD);
   const [row, column] = [random.below(rows), random.below(columns)];
   const radius = 1 + Math.floor(Math.max(rows, columns) / 200);
@@ -112,14 +108,9 @@ function noPositionLeft(random: Random, size: Size): Journey {
     stretch = town.cells[cell] === CAR ? 1 : 0;
     town.cells[cell - stretch] = OBSTACLE;
   }
-  const commands = [
-    ...drive(random, { town, count: size.commands, repeats: 0 }).commands,
-  ];
+  const commands = [...drive(random, { town, count: size.commands, repeats: 0 }).commands];
   const from = random.between(0, size.commands - longest);
-  return {
-    town,
-    commands: commands.fill(random.pick(["E", "W"]), from, from + longest),
-  };
+  return { town, commands: commands.fill(random.pick(["E", "W"]), from, from + longest) };
 }
 
 /** With `mayRepeat` false, no command is the same as the one before it. */
@@ -137,18 +128,9 @@ function shapes(mayRepeat: boolean): Record<string, Shape<Size, Journey>> {
   }
 
   return {
-    "random": {
-      about: "scattered obstacles",
-      make: journeyIn(anyTown, { repeats: 20 }),
-    },
-    "repeats": {
-      about: "runs of the same command",
-      make: journeyIn(anyTown, { repeats: 85 }),
-    },
-    "maze": {
-      about: "corridors one cell wide",
-      make: journeyIn(maze, { repeats: 20 }),
-    },
+    "random": { about: "scattered obstacles", make: journeyIn(anyTown, { repeats: 20 }) },
+    "repeats": { about: "runs of the same command", make: journeyIn(anyTown, { repeats: 85 }) },
+    "maze": { about: "corridors one cell wide", make: journeyIn(maze, { repeats: 20 }) },
     "row": {
       about: "a single row",
       make: journeyIn(anyTown, { repeats: 60 }),

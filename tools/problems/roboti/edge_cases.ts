@@ -69,10 +69,7 @@ function* longGames(): Generator<Edge<Game>> {
   yield* eachWay("longest-chase", () => ({ board: farEnd, moves: repeated([STAY], SIDE - 2) }));
   yield* eachWay(
     "longest-walk",
-    () => ({
-      board: boardWith(line),
-      moves: [...repeated([RIGHT], SIDE - 1), LEFT],
-    }),
+    () => ({ board: boardWith(line), moves: [...repeated([RIGHT], SIDE - 1), LEFT] }),
   );
   yield* eachWay("full-line", () => nearlyFull(line, ORIGIN, 1));
 }

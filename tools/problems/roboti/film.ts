@@ -141,12 +141,7 @@ function filmGame(game: Game): Film {
     const result = chase.lost
       ? `The player ${LOSSES[chase.lost]} at ${nameCell(playerCell(), board)}: kraj ${step}.`
       : `${counted(countCells(grid, ROBOT), "robot")} left.${ending}`;
-    return {
-      grid,
-      pieces: [],
-      lines,
-      caption: `${action}${crashes} ${result}`,
-    };
+    return { grid, pieces: [], lines, caption: `${action}${crashes} ${result}` };
   }
 
   return {

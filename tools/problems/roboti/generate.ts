@@ -46,10 +46,7 @@ function randomBoard(random: Random, { rows, columns }: Size): Grid {
 /** Adds moves that stay on the board until there are `count`. */
 function wander(random: Random, { board, moves }: Game, count: number): Game {
   const all = [...moves];
-  let player = moves.reduce(
-    afterMove,
-    pointOf(board.cells.indexOf(PLAYER), board),
-  );
+  let player = moves.reduce(afterMove, pointOf(board.cells.indexOf(PLAYER), board));
   while (all.length < count) {
     all.push(random.pick(movesFrom(player, board)));
     player = afterMove(player, all.at(-1)!);
@@ -92,11 +89,7 @@ function steer(
       : movesFrom(chase.player, board);
     const fatal = options.filter((move) => fateOf(move) === fate);
     if (moves.length >= earliestLoss && fatal.length > 0) {
-      return wander(
-        random,
-        { board, moves: [...moves, random.pick(fatal)] },
-        count,
-      );
+      return wander(random, { board, moves: [...moves, random.pick(fatal)] }, count);
     }
     const safe = options.filter((move) => fateOf(move) === "survives");
     const move = random.pick(safe.length > 0 ? safe : options);
@@ -111,14 +104,8 @@ function steer(
 
 function endingIn(fate: Fate): Shape<Size, Game>["make"] {
   return (random, size) => {
-    if (
-      fate !== "survives" && (size.moves === 0 || size.rows * size.columns < 2)
-    ) return;
-    return steer(random, {
-      board: randomBoard(random, size),
-      count: size.moves,
-      fate,
-    });
+    if (fate !== "survives" && (size.moves === 0 || size.rows * size.columns < 2)) return;
+    return steer(random, { board: randomBoard(random, size), count: size.moves, fate });
   };
 }
 
@@ -129,10 +116,7 @@ function pileUp(random: Random, size: Size): Game | undefined {
   const player = pointOf(board.cells.indexOf(PLAYER), board);
   let planted = false;
   for (const { row: down, column: right } of [STEP.E, STEP.W, STEP.S, STEP.N]) {
-    const far = random.between(
-      2,
-      Math.max(2, (down ? size.rows : size.columns) >> 1),
-    );
+    const far = random.between(2, Math.max(2, (down ? size.rows : size.columns) >> 1));
     const trio = [-1, 0, 1].map((side) =>
       add(player, { row: down * far + right * side, column: right * far + down * side })
     );
@@ -141,40 +125,18 @@ function pileUp(random: Random, size: Size): Game | undefined {
     planted = true;
   }
   if (!planted) return;
-  return steer(random, {
-    board,
-    count: size.moves,
-    fate: "survives",
-    first: STAY,
-  });
+  return steer(random, { board, count: size.moves, fate: "survives", first: STAY });
 }
 
 export const SHAPES: Record<string, Shape<Size, Game>> = {
-  "survivor": {
-    about: "the player lives to the end",
-    make: endingIn("survives"),
-  },
+  "survivor": { about: "the player lives to the end", make: endingIn("survives") },
   "pile-up": { about: "three robots meet in one cell", make: pileUp },
-  "walk-in": {
-    about: "the player steps onto a robot",
-    make: endingIn("walked-in"),
-  },
-  "caught": {
-    about: "a robot reaches the player",
-    make: endingIn("caught"),
-  },
+  "walk-in": { about: "the player steps onto a robot", make: endingIn("walked-in") },
+  "caught": { about: "a robot reaches the player", make: endingIn("caught") },
   "random": {
     about: "moves with no plan",
     make: (random, size) =>
-      wander(
-        random,
-        { board: randomBoard(random, size), moves: [] },
-        size.moves,
-      ),
+      wander(random, { board: randomBoard(random, size), moves: [] }, size.moves),
   },
-  "worst": {
-    about: "a survivor at full size",
-    make: endingIn("survives"),
-    fullSize: true,
-  },
+  "worst": { about: "a survivor at full size", make: endingIn("survives"), fullSize: true },
 };

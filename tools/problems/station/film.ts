@@ -51,12 +51,7 @@ const WRONG_PAIR: Look = {
   mark: "extra",
 };
 
-const ROBOT: Look = {
-  symbol: "@",
-  name: "robot",
-  ink: "blue",
-  figure: "robot",
-};
+const ROBOT: Look = { symbol: "@", name: "robot", ink: "blue", figure: "robot" };
 
 const TRAIL: Stroke = { name: "path", ink: "blue", form: "trail" };
 const JUMP: Stroke = { name: "jump", ink: "violet", form: "jump" };
@@ -126,10 +121,7 @@ function filmMap(
 ): Film {
   const { map } = station.room;
   const empty = emptyCells(map);
-  const labels = Array.from(
-    map.cells,
-    (_, cell) => String(empty.indexOf(cell) + 1 || ""),
-  );
+  const labels = Array.from(map.cells, (_, cell) => String(empty.indexOf(cell) + 1 || ""));
   const bare = map.cells.map((cell) => cellFor(cell === OBSTACLE ? OBSTACLE_LOOK : EMPTY_LOOK));
   const robot = new Robot(station);
   const start = robot.cell;

@@ -32,9 +32,7 @@ export const SIZES: Record<keyof Size, Range> = {
 };
 
 /** The most pairs in an open room: every other cell, two in from each side. */
-export function capacity(
-  { rows, columns }: { rows: number; columns: number },
-): number {
+export function capacity({ rows, columns }: { rows: number; columns: number }): number {
   // Along a side of 9, as in `*.t.t.t.*`, the walls and a gap take 3 cells, and each teleport 2.
   const teleportsAlong = (side: number): number => Math.floor((side - 3) / 2);
   const teleports = teleportsAlong(rows) * teleportsAlong(columns);
@@ -68,30 +66,15 @@ function fitted(size: Size): Size {
 
 export const SHAPES: Record<string, Shape<Size, Station>> = {
   "open": { about: "a plain rectangle", make: roomWith({}) },
-  "bites": {
-    about: "bites out of the walls",
-    make: roomWith({ carver: bite }),
-  },
-  "bays": {
-    about: "thin walls with bays between",
-    make: roomWith({ carver: partition }),
-  },
-  "symmetric": {
-    about: "the same after a half turn",
-    make: roomWith({ carver: symmetricBites }),
-  },
+  "bites": { about: "bites out of the walls", make: roomWith({ carver: bite }) },
+  "bays": { about: "thin walls with bays between", make: roomWith({ carver: partition }) },
+  "symmetric": { about: "the same after a half turn", make: roomWith({ carver: symmetricBites }) },
   "same-offset": {
     about: "all pairs alike, so that two jumps can cancel",
     make: roomWith({ hider: atOneOffset }),
   },
-  "packed": {
-    about: "pairs packed in the centre",
-    make: roomWith({ hider: inTheCentre }),
-  },
-  "two-apart": {
-    about: "twins two apart in a line",
-    make: roomWith({ hider: twoApart }),
-  },
+  "packed": { about: "pairs packed in the centre", make: roomWith({ hider: inTheCentre }) },
+  "two-apart": { about: "twins two apart in a line", make: roomWith({ hider: twoApart }) },
   "narrow": {
     about: "6 rows or 6 columns",
     make: roomWith({}),
@@ -110,11 +93,7 @@ export const SHAPES: Record<string, Shape<Size, Station>> = {
     make: roomWith({ carver: bite, diagonalStart: true }),
     byName: true,
   },
-  "worst": {
-    about: "open rooms at full size",
-    make: roomWith({}),
-    fullSize: true,
-  },
+  "worst": { about: "open rooms at full size", make: roomWith({}), fullSize: true },
 };
 
 /** One map with its hidden pairs. */

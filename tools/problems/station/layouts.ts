@@ -8,19 +8,21 @@ import {
   type Point,
   pointOf,
 } from "../../../lib/grid.ts";
-import { EMPTY } from "../../../lib/roboti/solve.ts";
 import type { Station } from "../../../lib/station/robot.ts";
-import { candidates, emptyCells, pairsOf, spacedCells, touch } from "../../../lib/station/room.ts";
+import {
+  candidates,
+  EMPTY,
+  emptyCells,
+  pairsOf,
+  spacedCells,
+  touch,
+} from "../../../lib/station/room.ts";
 import type { Layout } from "../../../lib/station/terrain.ts";
 import { encode } from "../../../lib/text.ts";
 import type { Random } from "../../kit/random.ts";
 
 /** One try at a layout, which may fail. */
-export type Hider = (
-  map: Grid,
-  pairs: number,
-  random: Random,
-) => Layout | undefined;
+export type Hider = (map: Grid, pairs: number, random: Random) => Layout | undefined;
 
 /** Takes the first cells that fit, the nearest first, and pairs them up at random. */
 function nearest(distanceIn: (map: Grid, random: Random) => (point: Point) => number): Hider {

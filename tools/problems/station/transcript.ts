@@ -28,10 +28,7 @@ function withMarks(lines: readonly string[]): readonly string[] {
 }
 
 /** Throws an `InputError` at the first line that the judge of `stations` would not have said. */
-export function readTranscript(
-  text: string,
-  stations: readonly Station[],
-): Attempt[] {
+export function readTranscript(text: string, stations: readonly Station[]): Attempt[] {
   const referee = new Referee(stations);
   const attempts = stations.map((): Attempt => ({
     moves: [],
@@ -41,10 +38,7 @@ export function readTranscript(
   let said = 0;
   let skipped = 0;
   if (text.trim() === "") {
-    throw new InputError("found an empty file, wanted a transcript", {
-      line: 1,
-      column: 1,
-    });
+    throw new InputError("found an empty file, wanted a transcript", { line: 1, column: 1 });
   }
 
   const written = text.split(/\r\n?|\n/).map((line) => line.trim());
@@ -53,10 +47,7 @@ export function readTranscript(
   for (const [i, line] of lines.entries()) {
     const content = line.slice(1).trim();
     const refuse = (wanted: string): InputError =>
-      new InputError(`found ${show(line)}, wanted ${wanted}`, {
-        line: i + 1,
-        column: 1,
-      });
+      new InputError(`found ${show(line)}, wanted ${wanted}`, { line: i + 1, column: 1 });
     if (line !== "" && !"<>".includes(line[0])) {
       throw refuse('a line that starts with "<" or ">"');
     }
@@ -70,9 +61,7 @@ export function readTranscript(
       }
       if (wanted === undefined) throw refuse("a line from the solution");
       if (content !== wanted) {
-        throw refuse(
-          `${show(`<${wanted}`)}, which the judge says in this case`,
-        );
+        throw refuse(`${show(`<${wanted}`)}, which the judge says in this case`);
       }
     } else {
       const { map } = referee;

@@ -22,11 +22,7 @@ export function facesWall(map: Grid, cell: number): boolean {
 }
 
 /** A rectangle of obstacles against one wall, at most `width` along it. */
-function addBlock(
-  map: Grid,
-  random: Random,
-  most: { width: number; depth: number },
-): void {
+function addBlock(map: Grid, random: Random, most: { width: number; depth: number }): void {
   const upright = random.chance(50);
   const [along, across] = upright ? [map.columns, map.rows] : [map.rows, map.columns];
   const width = random.between(1, Math.min(most.width, along - 4));

@@ -30,10 +30,7 @@ export interface Scene {
 /** The cell that a click means: a landmark drawn there, or else the cell itself. */
 export function cellClicked(point: Pixel, { view, landmarks }: Scene): number | undefined {
   const distance = ({ cell }: Landmark): number =>
-    Math.hypot(
-      view.centreOf(cell).x - point.x,
-      view.centreOf(cell).y - point.y,
-    );
+    Math.hypot(view.centreOf(cell).x - point.x, view.centreOf(cell).y - point.y);
   const [nearest] = landmarks.toSorted((a, b) => distance(a) - distance(b));
   return view.scale < SMALLEST_FIGURE && nearest &&
       distance(nearest) <= LANDMARK / 2
@@ -159,9 +156,7 @@ function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
   for (const look of looks) {
     palette.set(bytesOf(look), 4 * cellFor(look));
   }
-  if (
-    buffer?.image.width !== grid.columns || buffer.image.height !== grid.rows
-  ) {
+  if (buffer?.image.width !== grid.columns || buffer.image.height !== grid.rows) {
     buffer = {
       pen: newCanvas(grid.columns, grid.rows),
       image: new ImageData(grid.columns, grid.rows),
@@ -177,8 +172,5 @@ function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
 }
 
 function bytesOf({ ink, ground }: Look): number[] {
-  return [
-    ...colourOf(ink ?? ground!).match(/\w\w/g)!.map((hex) => parseInt(hex, 16)),
-    255,
-  ];
+  return [...colourOf(ink ?? ground!).match(/\w\w/g)!.map((hex) => parseInt(hex, 16)), 255];
 }

@@ -13,9 +13,7 @@ export interface Pixel {
 
 /** A colour of the current theme, as `#rrggbb`. */
 export function colourOf(name: Ground | Ink | "rule" | "text"): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(
-    `--${name}`,
-  ).trim();
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
 
 export function newCanvas(width: number, height: number): Pen {
@@ -77,18 +75,13 @@ export function drawStroke(
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
   /** The point so far along the line, and so far to its side. */
-  const at = (
-    along: number,
-    aside: number = 0,
-  ): [number, number] => [
+  const at = (along: number, aside: number = 0): [number, number] => [
     from.x + dx * along - dy * aside,
     from.y + dy * along + dx * aside,
   ];
   pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = "round";
-  pen.setLineDash(
-    form === "jump" ? [pen.lineWidth * 2, pen.lineWidth * 2.5] : [],
-  );
+  pen.setLineDash(form === "jump" ? [pen.lineWidth * 2, pen.lineWidth * 2.5] : []);
   pen.beginPath();
   if (form === "bump") {
     pen.lineWidth *= 1.6;
@@ -96,10 +89,7 @@ export function drawStroke(
     pen.lineTo(...at(size * 0.45, size * 0.28));
   } else if (form === "jump") {
     pen.moveTo(...at(size * 0.3, size * 0.1));
-    pen.quadraticCurveTo(
-      ...at(length / 2, length / 4),
-      ...at(length - size * 0.3, size * 0.1),
-    );
+    pen.quadraticCurveTo(...at(length / 2, length / 4), ...at(length - size * 0.3, size * 0.1));
   } else {
     const tip = form === "arrow" ? length - size * 0.3 : length;
     pen.moveTo(...at(0));

@@ -90,10 +90,7 @@ export class View {
 
   centreOf(cell: number): Pixel {
     const { row, column } = pointOf(cell, this.#grid);
-    return {
-      x: this.left + (column + 0.5) * this.scale,
-      y: this.top + (row + 0.5) * this.scale,
-    };
+    return { x: this.left + (column + 0.5) * this.scale, y: this.top + (row + 0.5) * this.scale };
   }
 
   cellAt({ x, y }: Pixel): number | undefined {
@@ -120,14 +117,9 @@ export class View {
   }
 
   /** Lets a drag pan, and the wheel or two fingers zoom. */
-  listen(
-    { onChange, onClick }: { onChange(): void; onClick(point: Pixel): void },
-  ): void {
+  listen({ onChange, onClick }: { onChange(): void; onClick(point: Pixel): void }): void {
     const canvas = this.#canvas;
-    const pixelOf = (event: MouseEvent): Pixel => ({
-      x: event.offsetX,
-      y: event.offsetY,
-    });
+    const pixelOf = (event: MouseEvent): Pixel => ({ x: event.offsetX, y: event.offsetY });
     const distance = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
     const pointers = new Map<number, Pixel>();
     let travelled = 0;
@@ -157,10 +149,7 @@ export class View {
     };
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.zoom(
-        2 ** (-event.deltaY / (event.deltaMode ? 8 : 250)),
-        pixelOf(event),
-      );
+      this.zoom(2 ** (-event.deltaY / (event.deltaMode ? 8 : 250)), pixelOf(event));
       onChange();
     }, { passive: false });
   }
