@@ -133,7 +133,7 @@ processTest(
   "the slowest run is reported, and the judge's own files are gone at the end",
   async (cwd) => {
     writeFiles(cwd, { "t/1.in": "1 2\nIR\n6\n", "t/2.in": "1 2\nIR\n5\n", "temporary/.keep": "" });
-    const command = sh("grep -q 6 && sleep 0.5; echo kraj 1");
+    const command = sh("grep -q 6 && sleep 1; echo kraj 1");
     const { stdout } = await run(
       task("judge", "roboti", "--dir", "t", "--json", "--", ...command),
       {
