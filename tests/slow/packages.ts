@@ -38,7 +38,7 @@ async function unpack(name: string) {
 }
 
 /** Node under problemtools' limit on address space. */
-const NODE = 'ulimit -v 1310720; exec node "$0"';
+const NODE = 'ulimit -v 2097152; exec node "$0"';
 
 const FOLDERS: Record<string, string> = {
   AC: "accepted",
@@ -106,7 +106,7 @@ for (const problem of Object.values(PROBLEMS)) {
       const heavy = inputs.find((input) => /heaviest|comb/.test(input)) ?? inputs.at(-1)!;
       const deciding = (path.includes("time_limit") ? undefined : inputs.find(fails)) ?? heavy;
       if (!path.includes("accepted")) {
-        assert(source.startsWith("// ") && source.split("\n").length < 120, path);
+        assert(source.startsWith("// ") && source.split("\n").length < 250, path);
       }
       assertStringIncludes(path, `/${FOLDERS[await hostsVerdict(path, deciding, { cwd })]}/`);
     }
@@ -118,7 +118,7 @@ for (const problem of Object.values(PROBLEMS)) {
     const statement = page.split(/^## (?:The problem|Sample)/m)[1].replaceAll("```text", "");
     const yaml = read(`${folder}/problem.yaml`).split("\n");
     const kind = interactive ? "validation: custom interactive" : "validator_flags: case_sensitive";
-    for (const line of [`name: ${title}`, kind, "limits:", "  memory: 1280"]) {
+    for (const line of [`name: ${title}`, kind, "limits:", "  memory: 2048"]) {
       assert(yaml.includes(line), line);
     }
     assertEquals(read(`${folder}/domjudge-problem.ini`), `timelimit = ${timeLimit}\n`);

@@ -142,7 +142,7 @@ processTest(
         await pickByForm(page, 4, 2),
         "No star at row 4, column 2: the last command is south, and the car could not be north of this cell, up to the obstacle at row 2.",
       );
-      assertStringIncludes(await pickByForm(page, 3, 1), "before the edge of the town");
+      assertStringIncludes(await pickByForm(page, 3, 1), "up to the edge of the town");
       await page.click("#earlier");
       assertEquals(await stepOf(page), 1);
       assertStringIncludes(

@@ -20,8 +20,8 @@ source: "${source}"
 license: unknown
 ${interactive ? "validation: custom interactive" : "validator_flags: case_sensitive"}
 limits:
-  # In MiB. problemtools limits the address space, and Node 24 dies in 1024.
-  memory: 1280
+  # In MiB. problemtools limits the address space, and Node 24 needs over 1280.
+  memory: 2048
   # problemtools multiplies the time of the slowest accepted submission by this.
   time_multiplier: 3
 `;
