@@ -23,7 +23,9 @@ export function gridMaker<Case, Step>(
   { mark, kind, blank }: GridAndSteps<Case, Step>,
 ): (size: GridSize, isKind?: (row: number, column: number) => boolean, marked?: Point) => Grid {
   return (size, isKind, marked) => {
-    const grid = built(size, (row, column) => isKind?.(row, column) ? kind : blank);
+    const grid = isKind
+      ? built(size, (row, column) => isKind(row, column) ? kind : blank)
+      : { ...size, cells: new Uint8Array(size.rows * size.columns).fill(blank) };
     grid.cells[marked ? cellOf(marked, grid) : 0] = mark;
     return grid;
   };
