@@ -13,7 +13,7 @@ const SOURCES = {
 
 const printRow = printTable(
   "Problem",
-  "Time",
+  "With --jobs 2",
   "With --jobs 1",
   ...Deno.args.map(() => "The other checkout takes"),
 );
@@ -36,9 +36,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
     cwd,
   });
   const processes = [
-    judge("."),
+    judge(".", "--jobs", "2"),
     judge(".", "--jobs", "1"),
-    ...Deno.args.map((other) => judge(other)),
+    ...Deno.args.map((other) => judge(other, "--jobs", "2")),
   ];
   const [ours, alone, ...others] = timeInTurns(
     "/dev/null",

@@ -10,7 +10,8 @@ import { checkWritable, writeFile } from "./cli/files.ts";
 import { catchInterrupts, exitIfInterrupted } from "./cli/interrupt.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
-import { compileErrorReport, investigate, type Submission } from "./diagnosis/investigate.ts";
+import { compileErrorReport } from "./diagnosis/compile_error.ts";
+import { investigate, type Submission } from "./diagnosis/investigate.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
 import { describeReport } from "./judging/describe.ts";
 import { describeClass, formatCsv } from "./judging/marks.ts";
@@ -48,7 +49,7 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
   --flags=TEXT            more flags for the compiler, as in --flags=-std=c++20
   --shrink-time SECONDS   the most to spend on shrinking (default 10); 0 also skips slow experiments
   --all                   go on after a failure, up to ${MOST_TIME_OUTS} time-outs, and count the cases passed
-  --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS})
+  --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS}; for a COMMAND, 1)
   --csv FILE              also write the marks for a spreadsheet; --force replaces an existing FILE
   --json                  print the report as JSON; for a class, an array
 
@@ -108,12 +109,16 @@ async function judge(
   problem: Problem,
   { sources, isClass }: ReturnType<typeof readSources>,
 ): Promise<Report[]> {
+  // The runs of a command share the user's folder.
+  const usualJobs = sources.length > 0
+    ? Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS)
+    : 1;
   const settings = {
     problem,
     timeLimit: args.seconds("time-limit") ?? problem.variant?.timeLimit ?? 2,
     memoryLimit: args.integer("memory-limit", MEGABYTES) ?? problem.variant?.memoryLimit,
     shrinkSeconds: args.seconds("shrink-time", 0) ?? 10,
-    jobs: args.integer("jobs", JOBS) ?? Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS),
+    jobs: args.integer("jobs", JOBS) ?? usualJobs,
     all: args.has("all"),
     set: chooseCases(args, problem),
   };
@@ -126,7 +131,7 @@ async function judge(
     const { path, flags } = source;
     showProgress(() => `compiling ${printable(path)}`, { atOnce: true });
     const program = await compile(source, signal);
-    if (!("command" in program)) return compileErrorReport(path, program, set);
+    if (!("command" in program)) return compileErrorReport(source, program, judging);
     const words = [...flags.length > 0 ? [`--flags=${flags.join(" ")}`] : [], path];
     return { source, words, prefix: prefixOf(path), program };
   }

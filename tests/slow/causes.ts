@@ -7,10 +7,8 @@ import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { compile, type Program, readSource } from "../../tools/running/compile.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { sized } from "../support/drawing.ts";
-import { processTest, ROOT, sample } from "../support/process.ts";
-import { judge, writeFiles } from "../support/tools.ts";
-
-const failing = (name: string) => `${ROOT}tests/solutions/failing/${name}`;
+import { processTest, sample } from "../support/process.ts";
+import { failing, judge, writeFiles } from "../support/tools.ts";
 
 /** The cause of a solution's failure on one case, as "kind: text". It makes no pattern, to save time. */
 async function causeOf(

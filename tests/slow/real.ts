@@ -2,7 +2,6 @@
 import { dirname } from "node:path";
 import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { exists } from "../../tools/cli/files.ts";
-import { firstInstalled } from "../../tools/running/languages.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
 import { AWKWARD_WORDS, judge, runTask, task, writeFiles } from "../support/tools.ts";
@@ -228,10 +227,9 @@ processTest("other encodings, an unlimited stack and a second main are AC", asyn
 });
 
 processTest(
-  "a CE names --flags, a rerun keeps them, and several languages refuse them",
+  "a rerun keeps the flags, and several languages refuse them",
   async (cwd) => {
     prepare(cwd, { "a.c": "int main() { return N; }", "b.py": "" });
-    assertStringIncludes((await judge(cwd, `roboti ${ONE_CASE} a.c`)).notes[0], "--flags");
     assertStringIncludes(
       (await judge(cwd, `roboti ${ONE_CASE} --flags=-DN=3 a.c`)).failure!.saved!.rerun,
       "--flags=-DN=3",
@@ -262,9 +260,4 @@ processTest("Ctrl-C during a compile leaves no temporary file", async (cwd) => {
     130,
     1,
   ]);
-});
-
-processTest("a program that tells no version, as the Store's Python does not, is skipped", () => {
-  assertEquals(firstInstalled(["no-such-program", "/bin/sh", "g++", "last"]), "g++");
-  assertEquals(firstInstalled(["no-such-program", "last"]), "last");
 });

@@ -73,3 +73,5 @@ export async function watchFailure(cwd: string, line: string, command: string[])
 
 export const mistaken = (problem: string, name: string) =>
   denoRun("tests/solutions/mistaken.ts", problem, name);
+
+export const failing = (name: string) => `${ROOT}tests/solutions/failing/${name}`;

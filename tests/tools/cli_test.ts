@@ -7,7 +7,9 @@ processTest("each tool has help with examples", async (cwd) => {
   for (
     const tool of ["generate", "validate", "judge", "interactor", "replay"]
   ) {
-    const { code, stdout } = await runTask(`${tool} --help`, { cwd });
+    const { code, stdout } = await runTask(`${tool} ${tool === "judge" ? "-h" : "--help"}`, {
+      cwd,
+    });
     assertEquals(code, 0);
     assertStringIncludes(stdout, "Examples:");
   }
@@ -22,6 +24,9 @@ processTest("wrong usage gets one line and exit code 2", async (cwd) => {
       ],
       ["generate toString", 'found "toString"'],
       ["generate roboti --sed 1", 'unknown flag "--sed"'],
+      ["generate lost_car -shape maze", 'unknown flag "-shape"; write --shape'],
+      ["judge roboti -shape x wrong.ts", 'unknown flag "-shape"'],
+      ["generate roboti --h", 'unknown flag "--h"'],
       ["generate roboti --seed", "--seed needs a value"],
       ["generate roboti --seed 1 --seed 2", "--seed is given twice"],
       ["generate roboti --seed 1.5", '--seed: found "1.5"'],
@@ -92,7 +97,7 @@ processTest(
 
 processTest("validate exits with 0 and 1, or 42 and 43", async (cwd) => {
   const codes = [];
-  for (const flags of ["", " --protocol icpc"]) {
+  for (const flags of ["", " --protocol icpc -threshold 3"]) {
     for (const input of [sample("station.in"), ""]) {
       codes.push(
         (await runTask(`validate station${flags}`, { cwd, input })).code,

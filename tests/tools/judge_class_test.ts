@@ -1,6 +1,5 @@
 // A class, the edit loop, and runs side by side.
 import { decode } from "../../lib/text.ts";
-import { exists } from "../../tools/cli/files.ts";
 import { describeReport } from "../../tools/judging/describe.ts";
 import { formatCsv } from "../../tools/judging/marks.ts";
 import { Queue } from "../../tools/running/queue.ts";
@@ -89,17 +88,6 @@ processTest("with --all, three time-outs are the end", async (cwd) => {
   );
   assertEquals([verdict, cases - notRun], ["TLE", 3]);
   assertStringIncludes(notes[0], `${notRun} cases did not run`);
-});
-
-processTest("a failure that comes only beside other runs does not count", async (cwd) => {
-  writeFiles(cwd, {
-    "t/1.in": TESTS["t/1.in"],
-    "t/2.in": TESTS["t/3.in"],
-    "t/3.in": TESTS["t/3.in"],
-  });
-  const command = sh("mkdir lock || { touch met; exit 1; }; sleep 0.5; rmdir lock; echo kraj 1");
-  const { verdict, passed } = await judge(cwd, `roboti --dir t ${QUICK} --jobs 3`, command);
-  assertEquals([verdict, passed, exists(`${cwd}/met`)], ["AC", 3, true]);
 });
 
 processTest(

@@ -30,6 +30,31 @@ processTest("each input is paired with its answers, by any usual name", (cwd) =>
   assertEquals(short(others), "9.out notes.md");
 });
 
+processTest("a word and a number pair the tests of COCI and of the editors' tools", (cwd) => {
+  const pairs = [
+    "a.in1 a.ans1",
+    "b_input0.txt b_output0.txt",
+    "in1.txt ans1.txt",
+    "roboti.dummy.in.1 roboti.dummy.out.1",
+    "roboti.in.1 roboti.out.1",
+    "roboti.in.2b roboti.out.2b",
+  ];
+  const unused = ["1.in.bak", "a.out1", "in.txt", "in1.py", "main1.txt", "out.txt"];
+  const names = [...pairs.join(" ").split(" "), ...unused];
+  writeFiles(cwd, Object.fromEntries(names.map((name) => [name, ""])));
+  const { cases, others } = findCases(cwd);
+  const short = (paths: readonly string[]) => paths.join(" ").replaceAll(`${cwd}/`, "");
+  assertEquals(cases.map(({ input, answers }) => short([input, ...answers])), pairs);
+  assertEquals(short(others), unused.join(" "));
+});
+
+processTest("beside surer tests, a numbered file that is no test is skipped", async (cwd) => {
+  writeFiles(cwd, { "1.in": "1 2\nIR\n6\n", "in1.txt": "1 2\nIR\n5\n", "out1.txt": "stale\n" });
+  const { code, stderr } = await runTask("judge roboti --dir . -- echo kraj 1", { cwd });
+  assertEquals(code, 0);
+  assertMatch(stderr, /skipped .*in1\.txt/);
+});
+
 processTest("a wrong .out, and a station answer with other words, stop the judge", async (cwd) => {
   writeFiles(cwd, {
     "r/1.in": sample("roboti.in"),

@@ -1,4 +1,7 @@
 import { firstDifference } from "../../tools/kit/compare.ts";
+import type { BatchProblem } from "../../tools/kit/problem.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { describeCrashCode } from "../../tools/running/windows_codes.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, pureTest, run, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
@@ -153,4 +156,20 @@ processTest("in a class, the others go on when one solution has failed", async (
   const line = "roboti --dir t --shrink-time 0 --time-limit 20 early.ts late.ts";
   const reports = [await judge(cwd, line)].flat();
   assertEquals(reports.map(({ verdict, passed }) => [verdict, passed]), [["WA", 0], ["WA", 2]]);
+});
+
+pureTest("a blank first line, and spaces between cells, are called by their names", () => {
+  const { describeDifference } = PROBLEMS.roboti as BatchProblem;
+  assertMatch(describeDifference("\nkraj 1\n", "kraj 1\n"), /first line is blank/);
+  assertMatch(describeDifference("\nI.\n..\n", "I.\n..\n"), /first line is blank.*rest is right/);
+  assertMatch(describeDifference("I . \n. . \n", "I.\n..\n"), /spaces between the cells/);
+});
+
+pureTest("Windows' codes for a crash are named, and no other code is", () => {
+  assertEquals([-1073741819, 0xc00000fd, -1, 3].map(describeCrashCode), [
+    "exit code 0xC0000005: an access violation",
+    "exit code 0xC00000FD: a stack overflow",
+    undefined,
+    undefined,
+  ]);
 });

@@ -18,6 +18,8 @@ export class Args {
   readonly command: string[] = [];
   /** The flags that the tool does not have, each with the number of words before it. */
   readonly unknown: { flag: string; wordsBefore: number }[] = [];
+  /** Whether -h or --help stands among the flags, as a word by itself. */
+  asksForHelp = false;
   /** What is wrong, if a known flag is repeated or lacks its value. */
   fault: string | undefined;
   #values = new Map<string, string>();
@@ -37,12 +39,12 @@ export class Args {
       if (token.kind !== "option") continue;
       const { name, rawName, value, inlineValue } = token;
       const takesValue = values.includes(name);
-      if (!takesValue && !switches.includes(name)) {
+      if (["-h", "--help"].includes(argv[token.index])) this.asksForHelp = true;
+      else if (!takesValue && !switches.includes(name)) {
         // A word such as -appes is one flag to us, though it is five to the parser.
         const flag = rawName.startsWith("--") ? rawName : argv[token.index];
-        if (this.unknown.at(-1)?.flag !== flag) {
-          this.unknown.push({ flag, wordsBefore: this.words.length });
-        }
+        this.unknown.push({ flag, wordsBefore: this.words.length });
+        continue;
       } else if (this.has(name)) this.fault ??= `${rawName} is given twice`;
       else if (!takesValue && value !== undefined) this.fault ??= `${rawName} takes no value`;
       else if (takesValue && (!value || value.startsWith("--") && !inlineValue)) {

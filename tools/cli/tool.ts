@@ -22,16 +22,17 @@ interface Tool extends Flags {
   readonly failureCode?: (args: Args) => number;
 }
 
+function hintFor(flag: string, { values, switches = [], takesCommand }: Tool): string {
+  if (flag.startsWith("--")) return "";
+  if ([...values, ...switches, "help"].includes(flag.slice(1))) return `; write -${flag}`;
+  // One dash is no flag of ours, so it is likely a part of the solution's command.
+  return takesCommand ? '; a command goes after "--"' : "";
+}
+
 function checkArguments(tool: Tool, args: Args): void {
   const hostsFrom = tool.hostsArgumentsAfter?.(args) ?? Infinity;
   const unknown = args.unknown.find(({ wordsBefore }) => wordsBefore < hostsFrom)?.flag;
-  if (unknown) {
-    // One dash is no flag of ours, so it is likely a part of the solution's command.
-    const hint = tool.takesCommand && !unknown.startsWith("--")
-      ? '; a command goes after "--"'
-      : "";
-    throw new UsageError(`unknown flag ${show(unknown)}${hint}`);
-  }
+  if (unknown) throw new UsageError(`unknown flag ${show(unknown)}${hintFor(unknown, tool)}`);
   if (args.fault) throw new UsageError(args.fault);
   if (hostsFrom < Infinity) return;
   const extra = args.words[tool.words?.max ?? Infinity] ??
@@ -50,7 +51,7 @@ export async function runTool(
   const { values, switches = [] } = tool;
   const args = new Args(argv, { values: [...values, "in"], switches: [...switches, "help"] });
   try {
-    if (args.has("help") || args.has("h")) return writeOut(tool.help);
+    if (args.asksForHelp) return writeOut(tool.help);
     checkArguments(tool, args);
     // A task runs in the project's folder, and names the user's with this flag.
     const folder = args.text("in");

@@ -7,6 +7,7 @@ import type { TestCase } from "../kit/test_cases.ts";
 import { findCause } from "./experiments.ts";
 import type { Lab } from "./lab.ts";
 import { nameMistake } from "./name_mistake.ts";
+import { findUnsteadiness } from "./other_inputs.ts";
 import { findPattern } from "./pattern.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 import { shrinkTimeOut } from "./time_out.ts";
@@ -17,7 +18,13 @@ const EXPERIMENT_SECONDS = 10;
 export interface Diagnosis extends Shrunk, Pick<Failure, "cause" | "pattern" | "mistake"> {}
 
 /** These causes leave nothing for small cases to tell. */
-const WHOLE_STORY: readonly Cause["kind"][] = ["ignores-input", "unflushed", "slow", "unsteady"];
+const WHOLE_STORY: readonly Cause["kind"][] = [
+  "ignores-input",
+  "exit-code",
+  "unflushed",
+  "slow",
+  "unsteady",
+];
 
 export async function diagnose(
   failure: Trial,
@@ -29,6 +36,10 @@ export async function diagnose(
   },
 ): Promise<Diagnosis> {
   const quickOnly = shrinkSeconds === 0;
+  // Shrinking would put another run in the place of the one that failed.
+  const unsteady = failure.verdict !== "TLE" && await findUnsteadiness(failure, lab, 1);
+  if (unsteady) return { trial: failure, thresholds: [], cause: unsteady };
+
   lab.allow(shrinkSeconds);
   const isTimeOut = failure.verdict === "TLE" && !quickOnly;
   const shrunk = isTimeOut

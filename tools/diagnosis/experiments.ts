@@ -5,7 +5,12 @@ import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Verdict } from "../running/run.ts";
 import type { Lab } from "./lab.ts";
-import { findIgnoredInput, findLeftoverState, findUnsteadiness } from "./other_inputs.ts";
+import {
+  findExitCode,
+  findIgnoredInput,
+  findLeftoverState,
+  findUnsteadiness,
+} from "./other_inputs.ts";
 import { findUndefinedBehaviour } from "./sanitizers.ts";
 import { explainSilence } from "./silence.ts";
 import { findLoop, findSlowness, findStuck } from "./slow.ts";
@@ -33,6 +38,7 @@ const EXPERIMENTS: readonly Experiment[] = [
   },
   { doing: "looking for a line that is not flushed", verdicts: ["TLE"], find: explainSilence },
   { doing: "compiling with the sanitizers", verdicts: ANY, find: findUndefinedBehaviour },
+  { doing: "reading its output", verdicts: ["RE"], isQuick: true, find: findExitCode },
   { doing: "trying other inputs", verdicts: ["RE"], isQuick: true, find: findIgnoredInput },
   { doing: "running the case again", verdicts: ["WA", "RE", "PV", "PLE"], find: findUnsteadiness },
   { doing: "reading its moves", verdicts: ["PLE"], isQuick: true, find: findLoop },

@@ -1,5 +1,6 @@
 // From a solution's score to its report: a failure is shrunk, saved and explained.
 import { toText } from "../../lib/reader.ts";
+import { printable } from "../../lib/text.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import type { Failure, Report, Spread } from "../judging/report.ts";
 import { saveFailure } from "../judging/save.ts";
@@ -7,7 +8,7 @@ import { type Judging, MOST_TIME_OUTS, type Score } from "../judging/scores.ts";
 import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import { counted } from "../kit/wording.ts";
-import type { CompileError, Program, SourceFile } from "../running/compile.ts";
+import type { Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
 import { diagnose } from "./diagnose.ts";
@@ -31,11 +32,6 @@ export interface Investigation extends Judging {
 
 /** The limit of most judges. */
 const USUAL_MEGABYTES = 256;
-
-const OTHER_FLAGS =
-  'If your own judge compiles it, give its flags with --flags, as in --flags=-std=c++20 or --flags="-encoding MS949".';
-const NO_GNU_HEADER =
-  "This compiler is clang, which has no bits/stdc++.h. Install GCC (on a Mac: brew install gcc), or include each header by its name.";
 
 function spreadOf(values: readonly number[]): Spread {
   const sum = values.reduce((a, b) => a + b);
@@ -83,6 +79,17 @@ export async function investigate(
   if (judging.all && notRun > 0) {
     notes.push(
       `After ${MOST_TIME_OUTS} time-outs, the last ${counted(notRun, "case")} did not run.`,
+    );
+  }
+  if (score.passedAlone) {
+    const name = printable(score.passedAlone);
+    notes.push(
+      `It timed out on ${name} beside other runs, and passed that case alone. The later cases ran one at a time.`,
+    );
+  }
+  if (score.failure && !source && judging.jobs > 1 && set.count > 1) {
+    notes.push(
+      `Its runs shared your folder, ${judging.jobs} at a time. If it writes a file there, that may be the cause: judge it without --jobs.`,
     );
   }
   const hasWaited = score.seconds > judging.timeLimit && score.timeOuts === 0;
@@ -136,23 +143,4 @@ export async function investigate(
     : await findVariant(program, set.seed ?? 1, judging);
   if (variant) notes.push(variant.note);
   return { file, verdict: trial.verdict, ...facts, failure, passesVariant: variant?.name, notes };
-}
-
-export function compileErrorReport(
-  file: string,
-  { reason, message }: CompileError,
-  set: CaseSet,
-): Report {
-  const failure = { case: "", reason, shrunk: false, input: "", stderr: message };
-  return {
-    file,
-    verdict: "CE",
-    passed: 0,
-    cases: set.count,
-    notRun: set.count,
-    seed: set.seed,
-    slowestSeconds: 0,
-    failure,
-    notes: [message.includes("'bits/stdc++.h' file not found") ? NO_GNU_HEADER : OTHER_FLAGS],
-  };
 }

@@ -2,6 +2,7 @@
 import type { Input } from "../../lib/text.ts";
 import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
+import { firstDifference } from "../kit/compare.ts";
 import { Random } from "../kit/random.ts";
 import type { RunOptions } from "../running/run.ts";
 import type { Lab } from "./lab.ts";
@@ -49,9 +50,10 @@ export async function countPasses(
   input: Input,
   lab: Lab,
   changes?: Partial<RunOptions>,
+  runs: number = RUNS_AGAIN,
 ): Promise<number | undefined> {
   let passes = 0;
-  for (let i = 0; i < RUNS_AGAIN; i++) {
+  for (let i = 0; i < runs; i++) {
     const trial = await lab.run(input, changes);
     if (!trial) return undefined;
     if (trial.verdict === "AC") passes++;
@@ -60,12 +62,24 @@ export async function countPasses(
   return passes;
 }
 
-export async function findUnsteadiness({ input }: Trial, lab: Lab): Promise<Cause | undefined> {
-  const passes = await countPasses(input, lab);
-  if (!passes) return undefined;
-  const text =
-    `It does not always do the same: this very case passed in ${passes} of ${RUNS_AGAIN} more runs.`;
+export async function findUnsteadiness(
+  { input }: Trial,
+  lab: Lab,
+  runs: number = RUNS_AGAIN,
+): Promise<Cause | undefined> {
+  if (!await countPasses(input, lab, undefined, runs)) return undefined;
+  const text = "It does not always do the same: this very case passed on another run.";
   return { kind: "unsteady", text };
+}
+
+export function findExitCode({ exitCode, outputs, dialogue }: Trial): Cause | undefined {
+  const isRight = outputs
+    ? !firstDifference(outputs.given, outputs.wanted)
+    : !dialogue!.verdictAtEnd;
+  if (!exitCode || !isRight) return undefined;
+  const text =
+    `Its output is right, but it ends with exit code ${exitCode}. The program must end with 0.`;
+  return { kind: "exit-code", text };
 }
 
 export async function findLeftoverState(failure: Trial, lab: Lab): Promise<Cause | undefined> {

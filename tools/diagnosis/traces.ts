@@ -1,6 +1,7 @@
 // Reading a crash report: what went wrong, and on which line of the user's own file.
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { decode } from "../../lib/text.ts";
+import { exists } from "../cli/files.ts";
 import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Lab, Subject } from "./lab.ts";
@@ -61,6 +62,24 @@ const EXCEPTIONS = [
   },
 ];
 
+const STACK_IS_FULL = /StackOverflowError|RecursionError|Maximum call stack size|^stack overflow/;
+const NO_SUCH_FILE = /ENOENT|FileNotFound|NoSuchFile|No such file/;
+const NO_SUCH_MODULE = /No module named '(\w+)|Cannot find module '(\.[^']*)'/;
+
+/** What to do about an exception that comes from how a judge runs a source file. */
+function adviceOn(message: string, { source }: Subject): string | undefined {
+  if (!source) return undefined;
+  const { readsStdin } = source.language;
+  if (NO_SUCH_FILE.test(message) && readsStdin) {
+    return `The input is on stdin, and in no file. Read it with ${readsStdin}.`;
+  }
+  const name = NO_SUCH_MODULE.exec(message)?.slice(1).join("");
+  const isBeside = name &&
+    ["", ".py", ".js"].some((ending) => exists(join(dirname(source.path), name + ending)));
+  if (!isBeside) return undefined;
+  return 'The judge copies just one file. To use the modules beside it, put its command after "--".';
+}
+
 export function findException(
   { verdict, stderr, dialogue }: Trial,
   { subject }: Lab,
@@ -76,8 +95,11 @@ export function findException(
     if (!trace) continue;
     const places = placesIn(trace, subject);
     return {
-      kind: "exception",
-      text: atPlace(message, places.at(language === "Python" ? -1 : 0), subject),
+      kind: STACK_IS_FULL.test(message) ? "recursion" : "exception",
+      text: [
+        atPlace(message, places.at(language === "Python" ? -1 : 0), subject),
+        adviceOn(message, subject),
+      ].filter(Boolean).join("\n"),
     };
   }
 }

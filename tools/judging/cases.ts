@@ -9,7 +9,7 @@ import { firstDifference } from "../kit/compare.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import { type CaseOrder, edgeCase, type TestCase } from "../kit/test_cases.ts";
-import { type CaseFiles, findCases } from "./folder.ts";
+import { type CaseFiles, findCases, namingOf } from "./folder.ts";
 import { problemOfSaved } from "./save.ts";
 import { supply } from "./supply.ts";
 import { note, noteSkipped } from "./walk.ts";
@@ -51,14 +51,14 @@ export function casesInFolder(problem: Problem, folder: string): CaseSet {
   noteSkipped(found.others.filter((path) => !problemOfSaved(path)), "that no test uses");
 
   const own = found.cases.filter((files) => !isOfOther(files));
-  const isText = ({ input }: CaseFiles): boolean => /\.txt$/i.test(input);
+  const surest = own.reduce((least, { input }) => Math.min(least, namingOf(input)), Infinity);
   const cases = own.flatMap((files) => {
     try {
       return [readCase(problem, files)];
     } catch (error) {
       // Beside other tests, an input.txt is often only what the user's freopen reads.
-      const isStray = isText(files) &&
-        (!own.every(isText) || toText(readFile(files.input)).trim() === "");
+      const isStray = namingOf(files.input) > surest ||
+        /\.txt$/i.test(files.input) && toText(readFile(files.input)).trim() === "";
       if (!(error instanceof InputError && isStray)) throw error;
       note(`skipped ${files.input}, as it is no good test: ${error.message}`);
       return [];

@@ -64,6 +64,7 @@ export interface Cause {
     | "exception"
     | "undefined-behaviour"
     | "recursion"
+    | "exit-code"
     | "ignores-input"
     | "unflushed"
     | "leftover-state"

@@ -22,6 +22,8 @@ export interface Score extends Use {
   readonly moves: { readonly yours: number[]; readonly ours: number[] };
   /** The first case that it passed while it wrote to stderr. */
   stderr?: { readonly case: string; readonly text: string };
+  /** The first case that timed out beside other runs, and then passed alone. */
+  passedAlone?: string;
   /** The first case that it failed. */
   failure?: { readonly case: TestCase; readonly trial: Trial };
   /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
@@ -117,12 +119,15 @@ export async function scoreAll(
     let { trial } = played;
     if (options.signal.aborted) break;
     if (isOver(score)) continue;
-    // Runs side by side may share a file, or slow each other down. So a failure counts only alone.
-    if (trial.verdict !== "AC" && !wasAlone && count * programs.length > 1) {
-      showProgress(() => `${trial.verdict}; running that case alone`, { atOnce: true });
+    // Runs side by side slow each other down. So a time-out counts only alone.
+    if (trial.verdict === "TLE" && !wasAlone && count * programs.length > 1) {
+      showProgress(() => "TLE; running that case alone", { atOnce: true });
       await queue.drain();
       trial = await runTrial(problem, testCase, { ...options, program });
-      if (trial.verdict === "AC") queue.width = 1;
+      if (trial.verdict === "AC") {
+        score.passedAlone ??= testCase.name;
+        queue.width = 1;
+      }
     }
     record(score, testCase, trial);
   }

@@ -7,6 +7,8 @@ interface Difference extends Place {
   readonly reason: string;
 }
 
+const BLANK_START = "the first line is blank, and a judge does not skip it";
+
 export function linesOf(text: string): string[] {
   const trimmed = text.trimEnd();
   return trimmed ? trimmed.split(/\r\n?|\n/).map((line) => line.trimEnd()) : [];
@@ -32,6 +34,14 @@ export function firstDifference(given: string, wanted: string): Difference | und
   const found = name(theirs[row]);
   const reason = `line ${line}, column ${column}: found ${found}, wanted ${name(ours[row])}`;
   return { line, column, reason };
+}
+
+/** Of an output that is laid out as a grid, but for its white space. */
+function describeSpaces(found: readonly string[]): string | undefined {
+  if (found[0] === "") return BLANK_START;
+  if (found.every((line) => /^\S([ \t]\S)+$/.test(line))) {
+    return "found spaces between the cells, wanted none";
+  }
 }
 
 function describeWrongSize(found: readonly string[], rows: readonly string[]): string | undefined {
@@ -64,7 +74,8 @@ export function describeGridDifference(
   const rows = linesOf(wanted);
   const { line, column } = firstDifference(given, wanted)!;
   if (found.length === 0) return `wanted ${counted(rows.length, "row")}, found no output`;
-  const otherSize = describeExtraOutput(given, wanted) ?? describeWrongSize(found, rows);
+  const otherSize = describeExtraOutput(given, wanted) ?? describeSpaces(found) ??
+    describeWrongSize(found, rows);
   if (otherSize) return otherSize;
   const row = found[line - 1];
   const name = (symbol: string): string =>
@@ -83,7 +94,8 @@ export function describeExtraOutput(given: string, wanted: string): string | und
     return `found extra output after the right answer: ${firstLine(found.slice(answer.length))}`;
   }
   if (found.endsWith(`\n${answer}`)) {
-    const before = firstLine(found.slice(0, -answer.length));
-    return `found extra output before the right answer: ${before}`;
+    const before = found.slice(0, -answer.length);
+    if (before.trim() === "") return `${BLANK_START}; the rest is right`;
+    return `found extra output before the right answer: ${firstLine(before)}`;
   }
 }

@@ -10,8 +10,8 @@ import { scratchPath } from "./scratch.ts";
 
 export interface Program {
   readonly command: readonly string[];
-  /** By default, the user's folder. */
-  readonly cwd?: string;
+  /** Each run gets a new folder, with a copy of these files. Without this, it runs in the user's folder. */
+  readonly files?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   /** For one that we compiled: the name of the source in its traces, and what the compiler printed. */
   readonly sourceName?: string;
@@ -31,6 +31,7 @@ export interface CompileError {
   readonly reason: string;
   /** What the compiler printed. */
   readonly message: string;
+  readonly timedOut?: boolean;
 }
 
 export function isCOrCpp(source: SourceFile | undefined): boolean {
@@ -73,7 +74,7 @@ export async function compile(
       args,
       cwd: folder,
       // A compiler that is killed leaves its temporary files, so they go where ours are.
-      env: { NO_COLOR: "1", TMPDIR: folder, TMP: folder, TEMP: folder },
+      env: { ...recipe.env, NO_COLOR: "1", TMPDIR: folder, TMP: folder, TEMP: folder },
       stdin: "null",
       stdout: "piped",
       stderr: "piped",
@@ -91,11 +92,20 @@ export async function compile(
   const { success, stdout, stderr } = await child.output();
   stop.onabort = null;
 
-  const sourceName = basename(recipe.saveAs ?? path);
-  if (success) return { command: recipe.run, cwd: folder, sourceName, warnings: decode(stderr) };
-  const ending = tooLong.aborted ? `took over ${COMPILE_SECONDS} s` : "failed";
+  if (success) {
+    return {
+      command: recipe.run,
+      files: recipe.saveAs ? [join(folder, recipe.saveAs)] : [],
+      env: recipe.env,
+      sourceName: basename(recipe.saveAs ?? path),
+      warnings: decode(stderr),
+    };
+  }
+  const timedOut = tooLong.aborted;
+  const ending = timedOut ? `took over ${COMPILE_SECONDS} s` : "failed";
   return {
-    reason: `${recipe.compile.join(" ")} ${ending}`,
+    reason: `${[basename(compiler), ...args].join(" ")} ${ending}`,
     message: decode(stderr) + decode(stdout),
+    timedOut,
   };
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { printedBy } from "../cli/system.ts";
 
-/** A source file, and the empty folder in which it is compiled and run. */
+/** A source file, and the empty folder in which it is compiled. */
 export interface Source {
   readonly path: string;
   readonly text: string;
@@ -21,12 +21,18 @@ export interface Recipe {
   readonly needsUtf8?: boolean;
   /** For a language that is not compiled, this checks the syntax. */
   readonly compile: readonly string[];
+  /** Each run is in a new folder, which has a copy of the saved text and nothing else. */
   readonly run: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface Language {
   readonly name: string;
   readonly endings: readonly string[];
+  /** Flags that other judges compile it with. They are tried after a CE. */
+  readonly otherFlags?: readonly string[];
+  /** Code that reads the input on every system. */
+  readonly readsStdin?: string;
   recipe(source: Source): Recipe;
 }
 
@@ -38,26 +44,46 @@ const STACK = WINDOWS ? ["-Wl,--stack=1073741824"] : [];
 
 /** In KiB. node.exe has a stack of 8 MiB, and must not be told of more. */
 const NODE_STACK = WINDOWS ? 7000 : 60_000;
+/** The same for deno.exe, which has 4 MiB. */
+const DENO_STACK = WINDOWS ? 3500 : 60_000;
 
-/** The first of some programs that tells its version; or else the last, for the message. */
-export function firstInstalled(names: readonly string[]): string {
-  return names.slice(0, -1).find((name) => printedBy([name, "--version"]) !== "") ?? names.at(-1)!;
-}
+/**
+ * With reserved pages, a JVM whose stack is full takes many times its size in memory to look through
+ * it. Java 8 has none, and does not know the flag.
+ */
+const JAVA_STACK = ["-Xss256m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+
+/** Windows has no shell to unset FORCE_COLOR for a run, and each runtime has its own value for "off". */
+const NO_COLOUR = { node: { FORCE_COLOR: "0" }, deno: { FORCE_COLOR: "" } };
 
 /** On a Mac, gcc and g++ are clang, which lacks bits/stdc++.h. Homebrew's have a version in their names. */
 function gnu(name: string): string {
   const versions = Deno.build.os === "darwin" ? [18, 17, 16, 15, 14, 13, 12, 11] : [];
-  return firstInstalled([...versions.map((version) => `${name}-${version}`), name]);
+  const names = versions.map((version) => `${name}-${version}`);
+  return names.find((each) => printedBy([each, "--version"]) !== "") ?? name;
 }
 
+/**
+ * The interpreter that the first working one of some commands stands for. A launcher, such as Windows'
+ * `py`, would pick one anew for each file, by its #! line. With no Python, Windows has a stub, which prints nothing.
+ */
+export function findPython(commands: readonly string[]): string {
+  const script = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
+  const paths = commands.values().map((command) => printedBy([command, "-c", script]));
+  return paths.find((path) => path !== "") ?? commands[0];
+}
+
+let pythonPath: string | undefined;
+
 function python({ text, flags }: Source): Recipe {
-  // With no Python, Windows has a stub of that name, which prints no version and leads to its Store.
-  const name = firstInstalled(WINDOWS ? ["py", "python", "py"] : ["python3"]);
+  pythonPath ??= findPython(WINDOWS ? ["py", "python"] : ["python3"]);
   return {
     saveAs: "solution.py",
     needsUtf8: !/^(.*\n)?[ \t]*#.*coding[:=]/.test(text.replaceAll("\r", "")),
-    compile: [name, ...flags, "-m", "py_compile", "solution.py"],
-    run: [name, ...flags, "solution.py"],
+    compile: [pythonPath, ...flags, "-m", "py_compile", "solution.py"],
+    run: [pythonPath, ...flags, "solution.py"],
+    // To Python, an empty setting is none.
+    env: { PYTHONIOENCODING: "", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
   };
 }
 
@@ -100,7 +126,7 @@ function topLevelTypes(code: string): { name: string; isPublic: boolean; hasMain
 }
 
 /** A public type fixes the file's name. Of those with a `main`, `Main` is run, or else the public one. */
-function java({ text, flags }: Source): Recipe {
+function java({ text, folder, flags }: Source): Recipe {
   const code = codeOf(text);
   const types = topLevelTypes(code);
   const runnable = types.filter(({ hasMain }) => hasMain);
@@ -109,23 +135,23 @@ function java({ text, flags }: Source): Recipe {
   const mainClass = (main ?? runnable[0])?.name ?? "Main";
   const inPackage = /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1];
   const saveAs = `${types.find(({ isPublic }) => isPublic)?.name ?? mainClass}.java`;
-  const options = ["-Xss1g", "-Xms16m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"];
+  const options = [...JAVA_STACK, "-Xms16m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"];
   return {
     saveAs,
     needsUtf8: !flags.includes("-encoding"),
     compile: ["javac", "-encoding", "UTF-8", "-d", ".", ...flags, saveAs],
-    run: ["java", ...options, "-cp", ".", inPackage ? `${inPackage}.${mainClass}` : mainClass],
+    run: ["java", ...options, "-cp", folder, inPackage ? `${inPackage}.${mainClass}` : mainClass],
   };
 }
 
 /** The file stays where it is, with its imports, unless it needs all of CommonJS: only a .cts file has that. */
-function typeScript({ path, text, flags }: Source): Recipe {
+function typeScript({ path, text, folder, flags }: Source): Recipe {
   const code = codeOf(text);
   const hasRequire = /\brequire\b/.test(code);
   const isCommonJs = hasRequire &&
     /\bimport\s+\w+\s*=|\b(?:module|exports|__dirname)\b/.test(code) && !/\bfrom\s+;?$/m.test(code);
   const saveAs = isCommonJs ? "solution.cts" : undefined;
-  const file = saveAs ?? resolve(path);
+  const file = saveAs ? join(folder, saveAs) : resolve(path);
   const defineRequire = 'import { createRequire } from "node:module";' +
     `globalThis.require = createRequire(${JSON.stringify(file)});`;
   const preload = hasRequire && !isCommonJs
@@ -134,7 +160,12 @@ function typeScript({ path, text, flags }: Source): Recipe {
   const deno = (
     ...words: string[]
   ): string[] => [Deno.execPath(), ...words, "--quiet", "--no-config", ...flags, file];
-  return { saveAs, compile: deno("cache"), run: deno("run", "--allow-all", ...preload) };
+  return {
+    saveAs,
+    compile: deno("cache"),
+    run: deno("run", "--allow-all", `--v8-flags=--stack-size=${DENO_STACK}`, ...preload),
+    env: NO_COLOUR.deno,
+  };
 }
 
 /** For a compiler that reads UTF-8 alone, and makes a program. */
@@ -154,32 +185,43 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "C",
     endings: [".c"],
+    otherFlags: ["-std=gnu2x", "-std=gnu89"],
     recipe: (source) => gcc(source, [gnu("gcc"), "-x", "c", "-std=gnu11"]),
   },
   {
     name: "C++",
     endings: [".cpp", ".cc", ".cxx", ".c++", ".C"],
+    otherFlags: ["-std=c++20", "-std=c++23", "-std=c++14", "-std=c++11"],
     recipe: (source) => gcc(source, [gnu("g++"), "-x", "c++", "-std=gnu++17"]),
   },
   {
     name: "Python",
     endings: [".py"],
+    readsStdin: "sys.stdin.read()",
     recipe: python,
   },
-  { name: "Java", endings: [".java"], recipe: java },
+  { name: "Java", endings: [".java"], readsStdin: "new Scanner(System.in)", recipe: java },
   {
     name: "JavaScript",
     endings: [".js", ".cjs", ".mjs"],
+    readsStdin: 'readFileSync(0, "utf8")',
     recipe: (source) => ({
       saveAs: ownName(source),
       compile: ["node", "--check", ...source.flags, ownName(source)],
       run: ["node", `--stack-size=${NODE_STACK}`, ...source.flags, ownName(source)],
+      env: NO_COLOUR.node,
     }),
   },
-  { name: "TypeScript", endings: [".ts"], recipe: typeScript },
+  {
+    name: "TypeScript",
+    endings: [".ts"],
+    readsStdin: 'readFileSync(0, "utf8")',
+    recipe: typeScript,
+  },
   {
     name: "Rust",
     endings: [".rs"],
+    otherFlags: ["--edition=2024", "--edition=2018", "--edition=2015"],
     recipe: rust,
   },
   {

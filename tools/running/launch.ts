@@ -27,6 +27,11 @@ export interface Ending extends Use {
   readonly signal?: string;
 }
 
+/** A program, and the folder of one run of it: by default, the user's. */
+export interface Placed extends Program {
+  readonly cwd?: string;
+}
+
 export interface Launched {
   readonly child: Deno.ChildProcess;
   /** Reads the records, once the child has ended. */
@@ -40,11 +45,12 @@ export interface Launched {
 //
 // We never write to that pipe. It ends when the judge does, however that comes.
 
-/** Leaves the watcher behind, and goes on with a large stack and the file $0 on stdin. */
+/** Leaves the watcher behind, and goes on with a large stack, no forced colours, and the file $0 on stdin. */
 const GUARD = `
 exec 3<&0
 { read -r lifeline <&3; kill -9 0; } >/dev/null 2>&1 &
 { ulimit -S -s 1048576 || ulimit -S -s "$(ulimit -H -s)"; } 2>/dev/null
+unset FORCE_COLOR CLICOLOR_FORCE
 exec "$@" <"$0" 3<&-`;
 
 /** Writes the CPU time to the file $0. Its own "Segmentation fault" must not pass for the solution's stderr. */
@@ -68,7 +74,7 @@ function findGnuTime(): string {
   return ["time", "gtime"].find((name) => printedBy([name, "--help"]).includes("--format")) ?? "";
 }
 
-function commandOptions({ cwd, env }: Program, mark: string): Deno.CommandOptions {
+function commandOptions({ cwd, env }: Placed, mark: string): Deno.CommandOptions {
   return {
     cwd,
     env: { ...env, GRID_JUDGE_RUN: mark },
@@ -80,7 +86,7 @@ function commandOptions({ cwd, env }: Program, mark: string): Deno.CommandOption
 }
 
 /** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
-export function launch(program: Program, redirection: Redirection, mark: string): Launched {
+export function launch(program: Placed, redirection: Redirection, mark: string): Launched {
   gnuTime ??= findGnuTime();
   const record = scratchPath("record");
   const measure = gnuTime
@@ -108,7 +114,7 @@ export function launch(program: Program, redirection: Redirection, mark: string)
 }
 
 /** For Windows, which has no `sh`. */
-export function launchDirectly(program: Program, { stdin }: Redirection, mark: string): Launched {
+export function launchDirectly(program: Placed, { stdin }: Redirection, mark: string): Launched {
   const options = commandOptions(program, mark);
   const file = stdin ? openSync(stdin, "r") : undefined;
   try {
@@ -145,7 +151,7 @@ function signalName(number: number): string | undefined {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
 }
 
-function checkStarts(program: Program): void {
+function checkStarts(program: Placed): void {
   const noPipes = { stdin: "null", stdout: "null", stderr: "null" } as const;
   killTree(spawn(program, { cwd: program.cwd, detached: true, ...noPipes }).pid);
 }

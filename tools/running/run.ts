@@ -11,8 +11,10 @@ import {
   type Redirection,
   type Use,
 } from "./launch.ts";
+import { discard, scratchFolder } from "./scratch.ts";
 import { readStderr, type Stderr } from "./stderr.ts";
 import { Timeline } from "./timeline.ts";
+import { describeCrashCode } from "./windows_codes.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "CE" | "PV" | "PLE";
 
@@ -21,6 +23,8 @@ export interface Result extends Use {
   readonly verdict: Verdict;
   /** Why it is not AC. */
   readonly reason: string;
+  /** For an RE that is no crash: the code that it chose to end with. */
+  readonly exitCode?: number;
   /** Wall-clock time; in an interactive run, of the slowest map. */
   readonly seconds: number;
   /** The part of that which counts against the limit. */
@@ -69,11 +73,9 @@ export class Run {
 
   constructor(options: RunOptions, redirection: Redirection, timeline: Timeline = new Timeline()) {
     const { program, signal } = options;
-    const launched = (isDirect(options) ? launchDirectly : launch)(
-      program,
-      redirection,
-      this.#mark,
-    );
+    const cwd = program.files && scratchFolder(program.files);
+    const start = isDirect(options) ? launchDirectly : launch;
+    const launched = start({ ...program, cwd }, redirection, this.#mark);
     const stop = (): void => this.stop();
     this.child = launched.child;
     this.stdout = this.child.stdout.getReader();
@@ -82,9 +84,10 @@ export class Run {
     this.#lookSoon();
     if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
-    this.result = this.#watch(launched, timeline).finally(() =>
-      signal?.removeEventListener("abort", stop)
-    );
+    this.result = this.#watch(launched, timeline).finally(() => {
+      signal?.removeEventListener("abort", stop);
+      if (cwd) discard(cwd);
+    });
     this.result.catch(() => {}); // It is awaited later, after the output is read.
   }
 
@@ -148,7 +151,10 @@ export class Run {
     };
   }
 
-  #judge({ code, signal }: Ending, megabytes: number = 0): Pick<Result, "verdict" | "reason"> {
+  #judge(
+    { code, signal }: Ending,
+    megabytes: number = 0,
+  ): Pick<Result, "verdict" | "reason" | "exitCode"> {
     const { timeLimit, memoryLimit = Infinity } = this.#options;
     if (megabytes > memoryLimit) {
       return {
@@ -160,7 +166,9 @@ export class Run {
       return { verdict: "TLE", reason: `still running after ${timeLimit} s` };
     }
     if (signal) return { verdict: "RE", reason: `killed by ${signal}` };
-    if (code !== 0) return { verdict: "RE", reason: `exit code ${code}` };
+    const crash = describeCrashCode(code);
+    if (crash) return { verdict: "RE", reason: crash };
+    if (code !== 0) return { verdict: "RE", reason: `exit code ${code}`, exitCode: code };
     return { verdict: "AC", reason: "" };
   }
 }

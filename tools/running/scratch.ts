@@ -1,5 +1,5 @@
 // The judge's own files: compiled solutions, inputs and pipes. They go when the judge ends.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { tryTo } from "../cli/files.ts";
 
 let folder: string | undefined;
@@ -13,6 +13,16 @@ export function scratchPath(name: string): string {
   }
   pathsGiven++;
   return join(folder, `${name}-${pathsGiven}`);
+}
+
+/** A new folder, with a copy of each of the files. */
+export function scratchFolder(files: readonly string[]): string {
+  const path = scratchPath("run");
+  tryTo("make a temporary folder", () => {
+    Deno.mkdirSync(path);
+    for (const file of files) Deno.copyFileSync(file, join(path, basename(file)));
+  });
+  return path;
 }
 
 export function discard(...paths: string[]): void {
