@@ -10,7 +10,14 @@ function sourcesIn(folder: string): string[] {
   });
 }
 
+const knownImports = new Map<string, string[]>();
+
 function importsOf(file: string) {
+  if (!knownImports.has(file)) knownImports.set(file, readImports(file));
+  return knownImports.get(file)!;
+}
+
+function readImports(file: string) {
   const text = Deno.readTextFileSync(ROOT + file);
   return [...text.matchAll(/(?:from |import |import\()"(\.[^"]*\.ts)"/g)].map(([, path]) =>
     relative(ROOT, join(ROOT, dirname(file), path)).replaceAll("\\", "/")
@@ -34,7 +41,8 @@ function wrongImports(isWrong: (from: string, to: string) => boolean) {
 
 /** What each folder may import, besides its own files and all that those folders may. */
 const BELOW: Record<string, string[]> = {
-  "tools/diagnosis/": ["tools/judging/"],
+  "tools/diagnosis/": ["tools/report/"],
+  "tools/report/": ["tools/judging/", "tools/replay/"],
   "tools/judging/": ["tools/dialogue/"],
   "tools/dialogue/": ["tools/running/"],
   "tools/running/": ["tools/cli/"],
@@ -55,6 +63,11 @@ readingTest("imports run one way", () => {
     !folderOf(to) || !isScript(from) && !mayImport(folderOf(from), folderOf(to))
   );
   assertEquals(wrong, []);
+});
+
+readingTest("no file of the tools imports itself, by way of others", () => {
+  const inCircles = sourcesIn("tools").filter((file) => reachedFrom(...importsOf(file)).has(file));
+  assertEquals(inCircles, []);
 });
 
 readingTest("running/ knows no problem", () => {

@@ -9,7 +9,7 @@ import { UsageError } from "./cli/usage.ts";
 import { converse } from "./dialogue/converse.ts";
 import { type HostOutcome, type Protocol, PROTOCOLS } from "./dialogue/protocols.ts";
 import { StdioPipes } from "./dialogue/stdio_pipes.ts";
-import type { Dialogue, Refusal } from "./kit/dialogue.ts";
+import { describeProgress, type Dialogue, type Refusal } from "./kit/dialogue.ts";
 import { station } from "./problems/station/mod.ts";
 import { Clock } from "./running/clock.ts";
 import { Timeline } from "./running/timeline.ts";
@@ -43,8 +43,9 @@ function deadline({ referee }: Dialogue, timeline: Timeline, seconds: number): P
     const clock = new Clock(seconds, timeline);
     function look(): void {
       if (referee.finished || !clock.isLateOnTheWall()) return;
+      const progress = describeProgress(referee.progress);
       const reason = [
-        `map ${referee.map + 1}: no answer within ${seconds} s; ${referee.describeProgress()}`,
+        `map ${referee.map + 1}: no answer within ${seconds} s; ${progress}`,
         "The solution may have crashed or ended, which the runner does not tell us",
         "If it is still running, we do not see a line that is not flushed",
       ].join(". ");

@@ -13,15 +13,16 @@ import { UsageError } from "./cli/usage.ts";
 import { compileErrorReport } from "./diagnosis/compile_error.ts";
 import { investigate, type Submission } from "./diagnosis/investigate.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
-import { describeReport } from "./judging/describe.ts";
-import { describeClass, formatCsv } from "./judging/marks.ts";
-import type { Report } from "./judging/report.ts";
-import { prefixFor, saveReport } from "./judging/save.ts";
 import { MOST_TIME_OUTS, scoreAll } from "./judging/scores.ts";
 import { readSources } from "./judging/sources.ts";
 import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
 import type { Problem } from "./kit/problem.ts";
 import { PROBLEMS } from "./problems/mod.ts";
+import { describeReport } from "./report/describe.ts";
+import { toJson } from "./report/json.ts";
+import { describeClass, formatCsv } from "./report/marks.ts";
+import type { Report } from "./report/report.ts";
+import { prefixFor, saveFailure, saveReport } from "./report/save.ts";
 import { compile, type SourceFile } from "./running/compile.ts";
 import { HAS_GROUPS } from "./running/kill.ts";
 import { LANGUAGES } from "./running/languages.ts";
@@ -47,7 +48,7 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
   --time-limit SECONDS    for a run; for station, for each map (default 2)
   --memory-limit MB       the most memory that a run may use (default: no limit)
   --flags=TEXT            more flags for the compiler, as in --flags=-std=c++20
-  --shrink-time SECONDS   the most to spend on shrinking (default 10); 0 also skips slow experiments
+  --shrink-time SECONDS   the CPU time for shrinking (default 10); 0 also skips slow experiments
   --all                   go on after a failure, up to ${MOST_TIME_OUTS} time-outs, and count the cases passed
   --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS}; for a COMMAND, 1)
   --csv FILE              also write the marks for a spreadsheet; --force replaces an existing FILE
@@ -128,18 +129,17 @@ async function judge(
     prefixFor(problem, isClass ? path : undefined);
 
   async function enter(source: SourceFile): Promise<Submission | Report> {
-    const { path, flags } = source;
+    const { path } = source;
     showProgress(() => `compiling ${printable(path)}`, { atOnce: true });
     const program = await compile(source, signal);
     if (!("command" in program)) return compileErrorReport(source, program, judging);
-    const words = [...flags.length > 0 ? [`--flags=${flags.join(" ")}`] : [], path];
-    return { source, words, prefix: prefixOf(path), program };
+    return { source, program };
   }
 
   const { command } = args;
   const entries = sources.length > 0
     ? await Array.fromAsync(new Queue(jobs).map(sources, enter))
-    : [{ words: ["--", ...command], prefix: prefixOf(undefined), program: { command } }];
+    : [{ program: { command } }];
   await exitIfInterrupted(signal);
   const submissions = entries.filter((entry) => "program" in entry);
   const scores = await scoreAll(submissions.map(({ program }) => program), set, judging);
@@ -148,12 +148,20 @@ async function judge(
   // In a class each solution has a folder of its own, so they can be tried side by side, where CPU time is known.
   const width = HAS_GROUPS ? Math.min(jobs, entries.length) : 1;
   async function reportOn(entry: Submission | Report): Promise<Report> {
-    const report = "program" in entry
+    let report = "program" in entry
       ? await investigate(entry, scores[submissions.indexOf(entry)], {
         ...judging,
         jobs: Math.floor(jobs / width),
       })
       : entry;
+    if ("program" in entry && report.failure) {
+      const { source } = entry as Submission;
+      const asItIs = judging.shrinkSeconds === 0 ? ["--shrink-time", "0"] : [];
+      const flags = source?.flags.length ? [`--flags=${source.flags.join(" ")}`] : [];
+      const solution = [...asItIs, ...flags, ...source ? [source.path] : ["--", ...command]];
+      const saved = saveFailure(report, { prefix: prefixOf(report.file), solution }, judging);
+      report = { ...report, failure: { ...report.failure, saved } };
+    }
     if (!isClass || !report.failure) return report;
     return { ...report, reportFile: saveReport(report, prefixOf(report.file)) };
   }
@@ -169,8 +177,9 @@ async function main(args: Args): Promise<number> {
   const named = readSources(args.words.slice(1), args.text("flags"));
   const reports = await judge(args, problem, named);
 
-  if (args.has("json")) print(`${JSON.stringify(named.isClass ? reports : reports[0], null, 2)}\n`);
-  else if (named.isClass) print(describeClass(reports, { all: args.has("all") }));
+  if (args.has("json")) {
+    print(`${JSON.stringify(named.isClass ? reports.map(toJson) : toJson(reports[0]), null, 2)}\n`);
+  } else if (named.isClass) print(describeClass(reports, { all: args.has("all") }));
   else print(describeReport(reports[0]));
   if (csv) writeFile(csv, { data: formatCsv(reports, problem.name), replace });
   return reports.every(({ verdict }) => verdict === "AC") ? 0 : 1;

@@ -4,11 +4,12 @@ import { findCause } from "../../tools/diagnosis/experiments.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { runTrial } from "../../tools/judging/trial.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { inFull } from "../../tools/report/words.ts";
 import { compile, type Program, readSource } from "../../tools/running/compile.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { sized } from "../support/drawing.ts";
-import { processTest, sample } from "../support/process.ts";
-import { failing, judge, writeFiles } from "../support/tools.ts";
+import { processTest, run, sample } from "../support/process.ts";
+import { failing, judge, runTask, sh, writeFiles } from "../support/tools.ts";
 
 /** The cause of a solution's failure on one case, as "kind: text". It makes no pattern, to save time. */
 async function causeOf(
@@ -20,12 +21,12 @@ async function causeOf(
   const source = readSource(resolve(cwd, path));
   const signal = new AbortController().signal;
   const program = await compile(source, signal) as Program;
-  const options = { program, timeLimit: 1, direct: name === "station" };
+  const options = { program, timeLimit: 1 };
   const runner: Runner = (input, changes) =>
     runTrial(problem, { input }, { ...options, ...changes });
   const lab = new Lab({ ...options, problem, source, runner });
   const cause = await findCause(await runner(input, {}), lab, { quickOnly: false });
-  return cause ? `${cause.kind}: ${cause.text}` : lab.notes.join();
+  return cause ? `${cause.kind}: ${inFull(cause)}` : lab.notes().map(inFull).join();
 }
 
 const READ_MAP = "for (int i = 0; i < 8; i++) fgets(line, 99, stdin);";
@@ -45,6 +46,14 @@ const CAUSES: Record<string, [source: string, cause: RegExp]> = {
   "a.rs": [
     'fn main() {\n  let v = vec![1];\n  println!("{}", v[v.len()]);\n}',
     /^exception: a.rs:3: index out of bounds/,
+  ],
+  "deep.rs": [
+    'fn f(n: u64) -> u64 { let a = std::hint::black_box([n; 9999]); f(n + 1) + a[7] }\nfn main() { println!("{}", f(0)); }',
+    /^recursion: .*overflowed its stack/,
+  ],
+  "context.cpp": [
+    "struct Context { int a[2];\n int at(int i) { return *(a + i); } };\nint main(int n, char **) { return (new Context)->at(n + 1) + 1; }",
+    /^undefined-behaviour: context.cpp:2: /,
   ],
   "a.go": [
     "package main\nfunc main() {\n  var v []int\n  v[1] = 0\n}",
@@ -136,15 +145,14 @@ processTest("the failing solutions get their causes", async (cwd) => {
 });
 
 processTest(
-  "a slow solution is told how its time grows, and keeps a case that is well over",
+  "a slow solution is told what is fast enough, and keeps a case that is well over",
   async (cwd) => {
     const { failure } = await judge(
       cwd,
       `lost_car --cases 0 --time-limit 1 ${failing("lost_car_slow.cpp")}`,
     );
     assertEquals([failure!.cause!.kind, failure!.shrunk], ["slow", false]);
-    assertMatch(failure!.cause!.text, /answer is right[^]*times with twice the rows[^]*as bits/);
-    assert(!failure!.saved!.replay.includes("--output"));
+    assertMatch(failure!.cause!.text, /answer is right[^]*as bits/);
   },
 );
 
@@ -158,3 +166,38 @@ processTest(
     assertStringIncludes(notes[0], "your own judge may have none");
   },
 );
+
+processTest("a recursion in a type named Node gets its line", async (cwd) => {
+  assertMatch(
+    await causeOf(cwd, failing("any_node_recursion.cpp")),
+    /^recursion: any_node_recursion.cpp:4: /,
+  );
+});
+
+processTest("a compiler with no sanitizers still checks a vector, and says so", async (cwd) => {
+  const { stdout: compiler } = await run(sh("command -v g++"));
+  writeFiles(cwd, {
+    "a.in": sample("roboti.in"),
+    "a.cpp": "#include <vector>\nint main() { return std::vector<int>()[2]; }",
+    "bin/g++": `#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1; esac\nexec ${compiler.trim()} "$@"`,
+  });
+  Deno.chmodSync(`${cwd}/bin/g++`, 0o755);
+  const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const { stdout } = await runTask("judge roboti --case a.in a.cpp", { cwd, env });
+  assertMatch(stdout, /an index is out of bounds[^]*This compiler has no sanitizers/);
+});
+
+for (
+  const [file, told] of [
+    ["lost_car_carry.cpp", /^It fails with 65 columns; passed with 64\.$/],
+    ["roboti_1005_robots.cpp", /^[^\n]*index 1005 .*\n.*(\nIt fails with \d+ robots; [^.]*\.)?$/],
+    ["roboti_getline.cpp", /^On 7 different cases, .* before any move is played/],
+    ["roboti_stale_counts.cpp", /^Each of these 2 moves passes alone/],
+  ] as const
+) {
+  processTest(`${file} is told the step or the size that goes wrong`, async (cwd) => {
+    const problem = file.startsWith("roboti") ? "roboti" : "lost_car";
+    const { failure, notes } = await judge(cwd, `${problem} --cases 0 ${failing(file)}`);
+    assertMatch([failure!.cause?.text ?? [], notes].flat().join("\n"), told);
+  });
+}

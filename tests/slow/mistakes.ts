@@ -21,7 +21,7 @@ async function inProcess(problem: Problem, mistake: BatchMistake | InteractiveMi
   const found = await diagnosed(
     problem,
     runnerOfMistake(problem, mistake),
-    problem.interactive ? 0 : 1,
+    problem.interactive ? 0 : 10,
   );
   return [found.trial.verdict, found.mistake?.name];
 }

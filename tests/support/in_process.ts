@@ -3,6 +3,7 @@ import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
+import type { Conversation } from "../../tools/dialogue/converse.ts";
 import { firstDifference } from "../../tools/kit/compare.ts";
 import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
@@ -19,24 +20,31 @@ export function runnerOfMistake(
   return (input) => {
     const dialogue = (problem as InteractiveProblem).dialogue(input);
     const verdict = rehearse(mistake, dialogue) as Verdict;
-    const { transcript, referee: { moves, refusal } } = dialogue;
+    const { transcript, referee: { moves, refusal, progress } } = dialogue;
     return Promise.resolve({
       ...NOTHING_USED,
+      kind: "dialogue",
       verdict,
       input,
-      dialogue: { transcript, moves, refusal },
+      dialogue: { transcript, moves, refusal, progress } as Conversation,
     });
   };
 }
 
-const NOTHING_USED = { reason: "", seconds: 0, charged: 0, stderr: { start: "", end: "" } };
+const NOTHING_USED = {
+  reason: "",
+  seconds: 0,
+  charged: 0,
+  cpuSeconds: 0,
+  stderr: { start: "", end: "" },
+};
 
 /** A runner for a batch solution. One that throws gets RE. */
 export function runnerOfFunction(problem: Problem, solve: (input: string) => string): Runner {
-  return (input) => {
-    const wanted = problem.answer(input);
+  return (input, changes) => {
+    const wanted = (changes.problem ?? problem).answer(input);
     const trial = (verdict: Verdict, given: string) =>
-      Promise.resolve({ ...NOTHING_USED, verdict, input, outputs: { wanted, given } });
+      Promise.resolve({ ...NOTHING_USED, kind: "batch" as const, verdict, input, wanted, given });
     try {
       const given = solve(toText(input));
       return trial(firstDifference(given, wanted) ? "WA" : "AC", given);
@@ -107,7 +115,7 @@ export function labOf(problem: Problem, runner: Runner) {
 }
 
 /** Runs the edge cases up to the first failure, and explains that. */
-export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds = 1) {
+export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds = 10) {
   const passes = [];
   for (const { input } of casesFor(problem, { seed: 1, count: 0 })) {
     // The mistakes are too slow for large grids.

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Report } from "../../tools/judging/report.ts";
+import type { ReportJson } from "../../tools/report/json.ts";
 import { assertEquals } from "./assert.ts";
 import { type Options, ROOT, run } from "./process.ts";
 
@@ -27,7 +27,7 @@ export async function judge(cwd: string, line: string, command: string[] = []) {
     { cwd },
   );
   assertEquals(stderr, "");
-  const report: Report = JSON.parse(stdout);
+  const report: ReportJson = JSON.parse(stdout);
   assertEquals(code, [report].flat().every(({ verdict }) => verdict === "AC") ? 0 : 1);
   return report;
 }

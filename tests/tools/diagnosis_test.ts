@@ -7,14 +7,14 @@ import { findCause } from "../../tools/diagnosis/experiments.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
 import { findPattern } from "../../tools/diagnosis/pattern.ts";
-import { findLoop } from "../../tools/diagnosis/slow.ts";
-import { thresholdsOf } from "../../tools/diagnosis/thresholds.ts";
+import { findLoop } from "../../tools/diagnosis/silence.ts";
 import { findException } from "../../tools/diagnosis/traces.ts";
 import type { Lines } from "../../tools/kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { Random } from "../../tools/kit/random.ts";
 import type { TestCase } from "../../tools/kit/test_cases.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { inFull } from "../../tools/report/words.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { diagnosed, labOf, runnerOfFunction, runnerOfMistake } from "../support/in_process.ts";
 import { pureTest } from "../support/process.ts";
@@ -38,14 +38,13 @@ pureTest(
       ] as const
     ) {
       const { pattern, mistake } = await diagnosed(problem, mistakeOf(problem, name));
-      assertStringIncludes(pattern!.text, `It fails only when ${start}`);
+      assertStringIncludes(inFull(pattern!), `It fails only when ${start}`);
       assertEquals(mistake!.name, name);
     }
 
     const lab = labOf(roboti, mistakeOf(roboti, "wreck-stays"));
     const failure = await lab.subject.runner("3 5\n.R...\nR...I\n.R...\n555\n", {});
-    const [failed, such, others] = (await findPattern([failure], lab))!.match(/\d+/g)!.map(Number)
-      .slice(-3);
+    const { failed, such, others } = (await findPattern([failure], lab))!;
     assertEquals([failed, such + others], [
       lab.seen.filter(({ verdict }) => verdict === "WA").length,
       lab.seen.length,
@@ -70,7 +69,7 @@ pureTest(
       const lab = labOf(roboti, runner);
       const first = await diagnosed(roboti, runner, 0);
       const found = await findPattern([first.trial], lab);
-      assertEquals(found, text);
+      assertEquals(found && inFull(found), text);
     }
   },
 );
@@ -112,7 +111,9 @@ function taking(secondsFor: (size: Record<string, number>) => number): Runner {
   return async (input, { timeLimit = 2 }) => {
     const seconds = Math.min(timeLimit, secondsFor(lostCar.measure(input)));
     const trial = await runnerOfFunction(lostCar, lostCar.answer)(input, {});
-    return { ...trial, seconds, cpuSeconds: seconds, verdict: seconds < timeLimit ? "AC" : "TLE" };
+    // The wall clock is that of a busy machine, and must not matter.
+    const times = { seconds: 9 * seconds + 1, charged: seconds, cpuSeconds: seconds, slept: 0 };
+    return { ...trial, ...times, verdict: seconds < timeLimit ? "AC" : "TLE" };
   };
 }
 
@@ -132,8 +133,8 @@ pureTest(
     );
     assertEquals([lostCar.measure(trial.input).rows, thresholds], [200, []]);
     assertMatch(
-      cause!.text,
-      /answer is right\. This case takes 4\.00 s, which is 2\.0 times the limit\.\n.*grows about 2 times with twice the rows/,
+      inFull(cause!),
+      /answer is right\. This case takes 4\.00 s, which is 2\.0 times the limit\.\n.*grows about 2 times with twice the rows[^\n]*$/,
     );
   },
 );
@@ -148,7 +149,7 @@ pureTest("a case just over the limit gives way to a heavier one", async () => {
   };
   const runner = taking(({ cells, commands }) => cells * commands / 3.9e6);
   assertEquals((await timedOut(runner, () => heavy)).name, "heavy");
-  assertStringIncludes((await timedOut(runner)).cause!.text, "another run may pass");
+  assertStringIncludes(inFull((await timedOut(runner)).cause!), "another run may pass");
 });
 
 pureTest(
@@ -157,24 +158,67 @@ pureTest(
     const doubling = await timedOut(taking(({ commands }) => 2 ** (commands - 40)));
     assertEquals([doubling.cause!.kind, doubling.thresholds], ["slow", []]);
     const endless = await timedOut(taking(({ columns }) => columns > 127 ? Infinity : 0));
-    assertEquals([endless.cause!.kind, endless.thresholds], ["stuck", [
-      "It fails with 128 columns; passed with 127.",
-    ]]);
+    assertEquals(endless.thresholds.map(inFull), ["It fails with 128 columns; passed with 127."]);
+    assertMatch(inFull(endless.cause!), /^It has not ended after 5\.00 s.* It was computing/);
     assertEquals(parse(endless.trial.input).town.rows, 1);
   },
 );
 
-pureTest("a threshold in cells is told, and a telling number comes first", () => {
-  const [text] = thresholdsOf({ rows: 104, columns: 983, cells: 102_232 }, [{
-    rows: 103,
-    columns: 982,
-    cells: 101_249,
-  }]);
+pureTest("a growth is told only where runs agree, and advice only far over the limit", async () => {
+  const quadratic = await timedOut(taking(({ cells }) => (cells / 5000) ** 2));
   assertMatch(
-    text,
-    /^It fails with 102232 cells \(just over 100,000\); passed with 101249\. It fails with 104 rows/,
+    inFull(quadratic.cause!),
+    /grows about 4 times with twice the rows, about 4 times with twice the columns\.\n.*as bits/,
   );
+  let runs = 0;
+  const noisy = await timedOut(taking(({ cells }) => (cells / 5000) ** 2 * (runs++ % 3 ? 1 : 1.7)));
+  assertEquals(inFull(noisy.cause!).match(/grows.*/), null);
 });
+
+pureTest("the budget counts runs and CPU time, and what it cuts short is said", async () => {
+  for (const [seconds, wanted] of [[0, 84], [0.3, 4]]) {
+    const lab = labOf(lostCar, taking(() => seconds));
+    lab.begin("pattern", 1);
+    let runs = 0;
+    while (await lab.run("1 2\n*.\n1\nE\n")) runs++;
+    assertEquals([runs, lab.notes().map(inFull)], [wanted, [
+      "The budget of runs cut short the search for a pattern.",
+    ]]);
+  }
+});
+
+pureTest("an answer with pairs missing is explained as a whole one is", () => {
+  const reasonFor = (moves: string, pair: string) => {
+    const dialogue = (station as InteractiveProblem).dialogue(TWO_PAIRS);
+    dialogue.begin();
+    dialogue.hear(encode([...moves].map((way) => `MoveRobot ${way}\n`).join("")));
+    dialogue.hear(encode(`Answer ${pair}\n`));
+    return dialogue.referee.verdictAtEnd()!.reason;
+  };
+  assertMatch(reasonFor("N", "1 2"), /Only 1 of 2 pairs came\. .*rules: cell 1 touches/);
+  assertMatch(reasonFor("N", "7 17"), /Only 1 of 2 pairs came\. It fits every reply/);
+  assertMatch(reasonFor("SEEENNNN", "7 17"), /came\. The replies rule it out: move 3 /);
+});
+
+pureTest(
+  "with state that is kept, the case ends at the failing map, and has no pattern",
+  async () => {
+    const runner = mistakeOf(station, "answers-not-reset");
+    const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS.replace("0 0 0\n", TWO_PAIRS));
+    const { trial, cause, pattern } = await diagnose(
+      await runner(input, {}),
+      labOf(station, runner),
+      {
+        shrinkSeconds: 1e-9,
+      },
+    );
+    assertEquals([station.measure(trial.input).maps, cause!.kind, pattern], [
+      2,
+      "leftover-state",
+      undefined,
+    ]);
+  },
+);
 
 pureTest("the report shows the move that rules out a station answer", () => {
   const dialogue = (station as InteractiveProblem).dialogue(TWO_PAIRS);
@@ -199,7 +243,8 @@ pureTest("moves that repeat are called a loop, and too many that do not are not"
   const texts = [];
   for (const play of [loop, wander]) {
     const runner = runnerOfMistake(station, { name: "", when: "", mend: "", play });
-    texts.push(findLoop(await runner(SAMPLE_CASE_FILE, {}))?.text);
+    const found = findLoop(await runner(SAMPLE_CASE_FILE, {}));
+    texts.push(found && inFull(found));
   }
   assertEquals(texts, [
     "It goes round in a loop: its last 16,383 moves repeat the same 3 moves.",
@@ -212,7 +257,7 @@ pureTest("a second trait is told where one alone says too little", async () => {
     const { rows, columns } = roboti.measure(input);
     return rows > columns && roboti.answer(input).startsWith("kraj") ? input : roboti.answer(input);
   });
-  const { text } = (await diagnosed(roboti, runner)).pattern!;
+  const text = inFull((await diagnosed(roboti, runner)).pattern!);
   for (const part of ["more rows than columns", "the player loses", ": on all"]) {
     assertStringIncludes(text, part);
   }
@@ -242,7 +287,7 @@ pureTest("a variation of a game has a move, as the statement promises", () => {
 
 pureTest("one that is slow on a tiny case is not told to use bits", async () => {
   const { cause } = await timedOut(taking(() => 4));
-  assertMatch(cause!.text, /^It is too slow.*\nIt is that slow on a tiny case[^\n]*$/);
+  assertMatch(inFull(cause!), /^It is too slow.*\nIt is that slow on a tiny case[^\n]*$/);
 });
 
 pureTest("after Ctrl-C, a time-out that got no more time is not called stuck", async () => {
@@ -250,4 +295,5 @@ pureTest("after Ctrl-C, a time-out that got no more time is not called stuck", a
   const lab = new Lab({ ...labOf(lostCar, runner).subject, signal: AbortSignal.abort() });
   const failure = await runner("1 2\n*.\n1\nE\n", {});
   assertEquals(await findCause(failure, lab, { quickOnly: false }), undefined);
+  assertEquals(lab.notes().map(inFull), ["Ctrl-C cut short the search for a cause."]);
 });

@@ -1,7 +1,7 @@
 // A class, the edit loop, and runs side by side.
 import { decode } from "../../lib/text.ts";
-import { describeReport } from "../../tools/judging/describe.ts";
-import { formatCsv } from "../../tools/judging/marks.ts";
+import { describeReport } from "../../tools/report/describe.ts";
+import { formatCsv } from "../../tools/report/marks.ts";
 import { Queue } from "../../tools/running/queue.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, pureTest, ROOT, run } from "../support/process.ts";

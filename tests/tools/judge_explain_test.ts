@@ -26,6 +26,9 @@ processTest(
     assertEquals(lines[caret - 1][lines[caret].length - 1], "?");
     assertStringIncludes(stdout, "Input (around line 502, column 201)");
     assertMatch(stdout, /row 501, column 201: .*\n[^]*A larger --shrink-time/);
+    // Every row is cut at the same columns.
+    const rows = lines.filter((line) => /[.X*]{30}/.test(line));
+    assertEquals(rows.filter((row) => !/^ {2}\[…\] \S{72} \[…\]$/.test(row)), []);
   },
 );
 

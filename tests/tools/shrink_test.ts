@@ -1,6 +1,8 @@
 import { shrink } from "../../tools/diagnosis/shrink.ts";
+import { findThresholds } from "../../tools/diagnosis/thresholds.ts";
 import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { inFull } from "../../tools/report/words.ts";
 import { assertEquals } from "../support/assert.ts";
 import { labOf, runnerOfFunction } from "../support/in_process.ts";
 import { pureTest } from "../support/process.ts";
@@ -15,7 +17,9 @@ async function shrunk(name: string, isWrong: (size: Measures) => boolean) {
     (input) => isWrong(problem.measure(input)) ? "" : problem.answer(input),
   );
   const failure = await run(problem.generate(new Random(1), { shape: "worst" }), {});
-  const { trial, thresholds } = await shrink(failure, labOf(problem, run));
+  const lab = labOf(problem, run);
+  const { trial, passed } = await shrink(failure, lab);
+  const thresholds = (await findThresholds(trial, lab, { passed })).map(inFull);
   const { rows, columns, commands, moves } = problem.measure(trial.input);
   return [trial.verdict, `${rows}×${columns}×${commands ?? moves}`, ...thresholds];
 }
@@ -40,6 +44,27 @@ pureTest(
     ]);
   },
 );
+
+pureTest("a threshold is told only for the measure that matters", async () => {
+  const told = async (isWrong: (size: Measures) => boolean) =>
+    (await shrunk("roboti", isWrong)).slice(2).join(" ").match(/(?<=with \d+ )\w+/g);
+  assertEquals(await told(({ robots }) => robots > 300), ["robots"]);
+  assertEquals(await told(({ cells }) => cells > 1000), ["cells"]);
+  assertEquals(await told(({ rows, columns }) => rows > 20 && columns > 30), ["rows", "columns"]);
+});
+
+pureTest("a case that is not fully shrunk gets no threshold", async () => {
+  const { roboti } = PROBLEMS;
+  const run = runnerOfFunction(roboti, (input) => input.length > 9000 ? "" : roboti.answer(input));
+  const lab = labOf(roboti, run);
+  lab.begin("shrinking", 0.5);
+  const failure = await run(roboti.generate(new Random(1), { shape: "worst" }), {});
+  const { trial, passed } = await shrink(failure, lab);
+  lab.begin("threshold", Infinity);
+  const all = Object.entries(roboti.measure(trial.input));
+  const nearlyAll = all.map(([name, value]) => ({ ...Object.fromEntries(all), [name]: value - 1 }));
+  assertEquals(await findThresholds(trial, lab, { passed: [...passed, ...nearlyAll] }), []);
+});
 
 pureTest("shrinking keeps the verdict, though smaller cases fail in another way", async () => {
   const [verdict, size] = await shrunk("roboti", ({ rows }) => {

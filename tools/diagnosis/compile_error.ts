@@ -1,23 +1,19 @@
 // The report on a source that does not compile. It names a flag only if the source compiles with it.
 import type { CaseSet } from "../judging/cases.ts";
-import type { Report } from "../judging/report.ts";
+import type { Note } from "../report/findings.ts";
+import type { Report } from "../report/report.ts";
 import { compile, type CompileError, type SourceFile } from "../running/compile.ts";
-
-const NO_GNU_HEADER =
-  "This compiler is clang, which has no bits/stdc++.h. Install GCC (on a Mac: brew install gcc), or include each header by its name.";
 
 async function adviceOn(
   source: SourceFile,
   { message, timedOut }: CompileError,
   signal: AbortSignal,
-): Promise<string[]> {
+): Promise<Note[]> {
   if (timedOut) return [];
-  if (message.includes("'bits/stdc++.h' file not found")) return [NO_GNU_HEADER];
+  if (message.includes("'bits/stdc++.h' file not found")) return [{ kind: "no-gnu-header" }];
   for (const flag of source.language.otherFlags ?? []) {
     const built = await compile({ ...source, flags: [...source.flags, flag] }, signal);
-    if ("command" in built) {
-      return [`It compiles with ${flag}. If your own judge uses that, add it: --flags=${flag}`];
-    }
+    if ("command" in built) return [{ kind: "compiles-with", flag }];
   }
   return [];
 }

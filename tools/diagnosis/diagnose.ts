@@ -1,70 +1,87 @@
-// Why a solution failed: a small case, then its cause, its pattern and its mistake.
+// Why a solution failed: a small case, then its cause, its threshold or pattern, and its mistake.
 import type { Input } from "../../lib/text.ts";
-import type { Cause, Failure } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
-import { describeMistake } from "../kit/mistake.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import { findCause } from "./experiments.ts";
+import type { Cause, Mistake, Pattern, Threshold } from "../report/findings.ts";
+import { findCause, findFaultInCode } from "./experiments.ts";
 import type { Lab } from "./lab.ts";
 import { nameMistake } from "./name_mistake.ts";
 import { findUnsteadiness } from "./other_inputs.ts";
 import { findPattern } from "./pattern.ts";
-import { shrink, type Shrunk } from "./shrink.ts";
-import { shrinkTimeOut } from "./time_out.ts";
+import { shrink, withoutLaterMaps } from "./shrink.ts";
+import { findThresholds } from "./thresholds.ts";
+import { type Narrowed, narrowTimeOut } from "./time_out.ts";
 
-/** For all the experiments together, after shrinking. */
+/** For the cause, the threshold and the pattern together, after shrinking. */
 const EXPERIMENT_SECONDS = 10;
+const MISTAKE_SECONDS = 5;
 
-export interface Diagnosis extends Shrunk, Pick<Failure, "cause" | "pattern" | "mistake"> {}
+export interface Diagnosis {
+  /** The run to report. */
+  readonly trial: Trial;
+  /** The name of its case, if that is neither the one that failed first nor made from it. */
+  readonly name?: string;
+  readonly cause?: Cause;
+  readonly thresholds: readonly Threshold[];
+  readonly pattern?: Pattern;
+  readonly mistake?: Mistake;
+}
 
-/** These causes leave nothing for small cases to tell. */
+interface Options {
+  /** With 0, only the quick experiments are made. */
+  readonly shrinkSeconds: number;
+  /** Small inputs that were accepted. */
+  readonly passes?: readonly Input[];
+  readonly heaviest?: () => TestCase;
+}
+
+/** These causes leave nothing for other cases to tell. */
 const WHOLE_STORY: readonly Cause["kind"][] = [
   "ignores-input",
-  "exit-code",
+  "unplayed-steps",
+  "leftover-state",
   "unflushed",
   "slow",
   "unsteady",
 ];
 
-export async function diagnose(
-  failure: Trial,
-  lab: Lab,
-  { shrinkSeconds, passes = [], heaviest }: {
-    shrinkSeconds: number;
-    passes?: readonly Input[];
-    heaviest?: () => TestCase;
-  },
-): Promise<Diagnosis> {
-  const quickOnly = shrinkSeconds === 0;
-  // Shrinking would put another run in the place of the one that failed.
-  const unsteady = failure.verdict !== "TLE" && await findUnsteadiness(failure, lab, 1);
-  if (unsteady) return { trial: failure, thresholds: [], cause: unsteady };
+async function narrow(failure: Trial, lab: Lab, options: Options): Promise<Narrowed> {
+  const { shrinkSeconds, heaviest } = options;
+  if (shrinkSeconds === 0) return { trial: failure, passed: [] };
+  lab.begin("shrinking", shrinkSeconds);
+  const played = withoutLaterMaps(failure, lab);
+  return await (failure.verdict === "TLE"
+    ? narrowTimeOut(played, lab, heaviest)
+    : shrink(played, lab));
+}
 
-  lab.allow(shrinkSeconds);
-  const isTimeOut = failure.verdict === "TLE" && !quickOnly;
-  const shrunk = isTimeOut
-    ? await shrinkTimeOut(failure, lab, heaviest)
-    : await shrink(failure, lab);
-  if (!quickOnly && !isTimeOut && lab.secondsLeft === 0 && !lab.subject.signal?.aborted) {
-    lab.notes.push(
-      `Shrinking stopped after ${shrinkSeconds} s. A larger --shrink-time may give a smaller case.`,
-    );
+export async function diagnose(failure: Trial, lab: Lab, options: Options): Promise<Diagnosis> {
+  const quickOnly = options.shrinkSeconds === 0;
+  // This comes before shrinking, which would put another run in the place of the one that failed.
+  lab.begin("cause", EXPERIMENT_SECONDS);
+  const unsteady = failure.verdict !== "TLE" && await findUnsteadiness(failure, lab);
+  if (unsteady) {
+    const fault = await findFaultInCode(failure, lab, { quickOnly });
+    if (fault) lab.note(fault);
+    return { trial: failure, cause: unsteady, thresholds: [] };
   }
 
-  lab.allow(EXPERIMENT_SECONDS);
-  const cause = await findCause(shrunk.trial, lab, { quickOnly });
-  const needsPattern = !quickOnly && !(cause && WHOLE_STORY.includes(cause.kind)) &&
-    shrunk.thresholds.length === 0;
-  const failures = [shrunk.trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
-  const text = needsPattern ? await findPattern(failures, lab) : undefined;
+  const { trial, name, passed, timing } = await narrow(failure, lab, options);
+  lab.begin("cause", EXPERIMENT_SECONDS);
+  const cause = await findCause(trial, lab, { quickOnly, timing });
 
-  // This takes a few runs only, and they are made even if the pattern has used up the budget.
-  lab.allow(Infinity);
-  const named = await nameMistake({ failures: [shrunk.trial, failure], passes }, lab);
-  return {
-    ...shrunk,
-    cause,
-    pattern: text ? { text } : undefined,
-    mistake: named && { name: named.name, text: describeMistake(named), mend: named.mend },
-  };
+  const hasMoreToTell = !quickOnly && !(cause && WHOLE_STORY.includes(cause.kind));
+  const changes = timing && { timeLimit: timing.shortLimit };
+  lab.begin("threshold");
+  const thresholds = hasMoreToTell ? await findThresholds(trial, lab, { passed, changes }) : [];
+  lab.begin("pattern");
+  const failures = [trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
+  const pattern = hasMoreToTell && thresholds.length === 0
+    ? await findPattern(failures, lab, { changes, hasCause: cause !== undefined })
+    : undefined;
+
+  lab.begin("mistake", MISTAKE_SECONDS);
+  const { passes = [] } = options;
+  const mistake = await nameMistake({ failures: [trial, failure], passes }, lab);
+  return { trial, name, cause, thresholds, pattern, mistake };
 }

@@ -1,13 +1,11 @@
-// From a solution's score to its report: a failure is shrunk, saved and explained.
+// From a solution's score to its report: a failure is shrunk and explained.
 import { toText } from "../../lib/reader.ts";
-import { printable } from "../../lib/text.ts";
 import type { CaseSet } from "../judging/cases.ts";
-import type { Failure, Report, Spread } from "../judging/report.ts";
-import { saveFailure } from "../judging/save.ts";
 import { type Judging, MOST_TIME_OUTS, type Score } from "../judging/scores.ts";
 import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
-import { counted } from "../kit/wording.ts";
+import type { Cause, Note, Task } from "../report/findings.ts";
+import type { Failure, Report, Spread } from "../report/report.ts";
 import type { Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
@@ -15,13 +13,10 @@ import { diagnose } from "./diagnose.ts";
 import { Lab, type Runner } from "./lab.ts";
 import { findVariant } from "./variants.ts";
 
-/** A solution, and the words that name it on the judge's command line. */
+/** A solution that can be run. */
 export interface Submission {
   /** Absent for a command. */
   readonly source?: SourceFile;
-  readonly words: readonly string[];
-  /** How the names of its saved files begin. */
-  readonly prefix: string;
   readonly program: Program;
 }
 
@@ -42,61 +37,38 @@ function rounded(value: number | undefined): number | undefined {
   return value && Math.round(value * 100) / 100;
 }
 
-function memoryNotes({ megabytes, failure }: Score, { memoryLimit }: Limits): string[] {
-  if (memoryLimit) {
-    return megabytes === undefined && !failure
-      ? [`The limit of ${memoryLimit} MB was not checked, as memory was not measured.`]
-      : [];
+function memoryNotes({ megabytes, failure }: Score, limits: Limits, cause?: Cause): Note[] {
+  const limit = limits.memoryLimit;
+  if (limit) {
+    return megabytes === undefined && !failure ? [{ kind: "unchecked-memory", limit }] : [];
   }
-  if (megabytes === undefined || megabytes <= USUAL_MEGABYTES) return [];
-  const use = `It used ${Math.ceil(megabytes)} MB, and many judges allow ${USUAL_MEGABYTES}`;
-  return [`${use}. Add --memory-limit with your judge's limit.`];
+  // An endless recursion takes as much memory as we give it stack.
+  if (!megabytes || megabytes <= USUAL_MEGABYTES || cause?.kind === "recursion") return [];
+  return [{ kind: "much-memory", megabytes: Math.ceil(megabytes), usual: USUAL_MEGABYTES }];
 }
 
-function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shrunk" | "saved"> {
-  const { reason, stderr, input, outputs, dialogue } = trial;
-  return {
-    reason,
-    input: toText(input),
-    ...outputs,
-    hidden: problem.interactive ? problem.reveal(input, dialogue!.moves.length - 1) : undefined,
-    transcriptEnd: dialogue?.transcript.slice(-10).join("\n"),
-    transcriptAtMove: dialogue?.linesToRefusedMove,
-    stderr: linesThatMatter(stderr),
-  };
-}
-
-export async function investigate(
-  submission: Submission,
-  score: Score,
-  { set, shrinkSeconds, ...judging }: Investigation,
-): Promise<Report> {
-  const { problem } = judging;
-  const { source, program, prefix, words } = submission;
-  const file = source?.path;
-  const notes = memoryNotes(score, judging);
+/** What is worth telling of how the cases were run. */
+function judgingNotes({ source }: Submission, score: Score, judging: Investigation): Note[] {
+  const { set, all, jobs } = judging;
+  const notes: Note[] = [];
   const notRun = set.count - score.passed - score.failed;
-  if (judging.all && notRun > 0) {
-    notes.push(
-      `After ${MOST_TIME_OUTS} time-outs, the last ${counted(notRun, "case")} did not run.`,
-    );
+  if (all && notRun > 0) notes.push({ kind: "not-run", timeOuts: MOST_TIME_OUTS, cases: notRun });
+  if (score.passedAlone) notes.push({ kind: "passed-alone", case: score.passedAlone });
+  if (score.failure && !source && jobs > 1 && set.count > 1) {
+    notes.push({ kind: "shared-folder", jobs });
   }
-  if (score.passedAlone) {
-    const name = printable(score.passedAlone);
-    notes.push(
-      `It timed out on ${name} beside other runs, and passed that case alone. The later cases ran one at a time.`,
-    );
-  }
-  if (score.failure && !source && judging.jobs > 1 && set.count > 1) {
-    notes.push(
-      `Its runs shared your folder, ${judging.jobs} at a time. If it writes a file there, that may be the cause: judge it without --jobs.`,
-    );
-  }
-  const hasWaited = score.seconds > judging.timeLimit && score.timeOuts === 0;
-  const facts = {
+  return notes;
+}
+
+function figuresOf(
+  score: Score,
+  { set, problem, timeLimit }: Investigation,
+): Omit<Report, "verdict" | "notes"> {
+  const hasWaited = score.seconds > timeLimit && score.timeOuts === 0;
+  return {
     passed: score.passed,
     cases: set.count,
-    notRun,
+    notRun: set.count - score.passed - score.failed,
     seed: set.seed,
     slowestSeconds: score.seconds,
     chargedSeconds: hasWaited ? rounded(score.charged) : undefined,
@@ -106,41 +78,75 @@ export async function investigate(
       ? { yours: spreadOf(score.moves.yours), ours: spreadOf(score.moves.ours) }
       : undefined,
   };
-  if (!score.failure) return { file, verdict: "AC", ...facts, stderr: score.stderr, notes };
+}
 
-  const { case: failedCase, trial } = score.failure;
-  const runner: Runner = (input, changes) =>
+function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shrunk"> {
+  const { reason, input } = trial;
+  const common = { reason, input: toText(input), stderr: linesThatMatter(trial.stderr) };
+  if (trial.kind === "batch") return { ...common, wanted: trial.wanted, given: trial.given };
+  const { moves, transcript, linesToRefusedMove } = trial.dialogue;
+  return {
+    ...common,
+    hidden: problem.interactive ? problem.reveal(input, moves.length - 1) : undefined,
+    transcript: transcript.map((line) => `${line}\n`).join(""),
+    transcriptEnd: transcript.slice(-10).join("\n"),
+    transcriptAtMove: linesToRefusedMove,
+  };
+}
+
+function labFor({ source, program }: Submission, judging: Judging): Lab {
+  const runner: Runner = (input, { problem = judging.problem, ...changes }) =>
     runTrial(problem, { input }, { ...judging, program, ...changes });
-  const lab = new Lab({ ...judging, runner, program, source });
-  const { trial: small, name, thresholds, ...findings } = await diagnose(trial, lab, {
+  // The runs of a command share a folder, which must not pass for a finding.
+  return new Lab({ ...judging, runner, program, source, jobs: source ? judging.jobs : 1 });
+}
+
+export async function investigate(
+  submission: Submission,
+  score: Score,
+  investigation: Investigation,
+): Promise<Report> {
+  const { set, shrinkSeconds, ...judging } = investigation;
+  const { problem } = judging;
+  const figures = { file: submission.source?.path, ...figuresOf(score, investigation) };
+  const ofJudging = judgingNotes(submission, score, investigation);
+  if (!score.failure) {
+    const notes = [...memoryNotes(score, judging), ...ofJudging];
+    return { ...figures, verdict: "AC", stderr: score.stderr, notes };
+  }
+
+  const { case: failedCase, trial: first } = score.failure;
+  const lab = labFor(submission, judging);
+  const { trial, name, ...findings } = await diagnose(first, lab, {
     shrinkSeconds,
     passes: score.smallPasses,
     heaviest: set.heaviest,
   });
-  const asItIs = shrinkSeconds === 0 ? ["--shrink-time", "0"] : [];
-  const failure = {
-    case: name ?? failedCase.name,
-    shrunk: !name && small !== trial,
-    ...evidenceOf(small, problem),
-    ...findings,
-    saved: saveFailure(small, {
-      prefix,
-      caseName: failedCase.name,
-      solution: [...asItIs, ...words],
-      findings,
-    }, judging),
+  if (failedCase.isUnpromised) lab.note({ kind: "unpromised", when: problem.unpromised!.when });
+  const mayFitVariant = !failedCase.isUnpromised && findings.cause?.kind !== "unsteady";
+  const variant = mayFitVariant ? await findVariant(trial, lab) : undefined;
+  if (variant) lab.note(variant);
+
+  // These give their counts, so they are whole however soon their budget has ended.
+  const done: Task[] = [];
+  if (findings.pattern) done.push("pattern");
+  if (variant) done.push("variant");
+  const { thresholds, ...onFailure } = findings;
+  return {
+    ...figures,
+    verdict: first.verdict,
+    failure: {
+      case: name ?? failedCase.name,
+      shrunk: !name && trial.input !== first.input,
+      ...evidenceOf(trial, problem),
+      ...onFailure,
+    },
+    passesVariant: variant?.except ? undefined : variant?.name,
+    notes: [
+      ...thresholds,
+      ...lab.notes(done),
+      ...memoryNotes(score, judging, findings.cause),
+      ...ofJudging,
+    ],
   };
-  notes.push(...thresholds, ...lab.notes);
-  if (failedCase.isUnpromised) {
-    const { when } = problem.unpromised!;
-    notes.push(
-      `It passes every case but some where ${when}, which are run last.` +
-        " The original statement does not say that there are such cases, so your own judge may have none.",
-    );
-  }
-  const variant = failedCase.isUnpromised
-    ? undefined
-    : await findVariant(program, set.seed ?? 1, judging);
-  if (variant) notes.push(variant.note);
-  return { file, verdict: trial.verdict, ...facts, failure, passesVariant: variant?.name, notes };
 }

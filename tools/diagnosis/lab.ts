@@ -1,15 +1,25 @@
 // Where a failing solution is tried again and again, within a budget.
+//
+// The budget is not on the wall clock, so that a busy machine finds what a quiet one does. A run costs
+// the time that counts against a limit, but no less than a fixed price. That price is above what a small
+// case takes, so most budgets are simply a number of runs.
 import { InputError } from "../../lib/errors.ts";
 import type { Input } from "../../lib/text.ts";
 import { SMALL_INPUT } from "../judging/scores.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
+import type { CutShort, Note, Task } from "../report/findings.ts";
 import { compile, type Program, type SourceFile } from "../running/compile.ts";
+import { NATIVE_START_UP } from "../running/languages.ts";
+import { Queue } from "../running/queue.ts";
 import type { Limits, RunOptions } from "../running/run.ts";
 
-/** Puts a case to the solution. `changes` are how the run differs from those that it was judged by. */
-export type Runner = (input: Input, changes: Partial<RunOptions>) => Promise<Trial>;
+/** How a run differs from those that the solution was judged by. */
+export type Changes = Partial<RunOptions> & { readonly problem?: Problem };
+
+/** Puts a case to the solution. */
+export type Runner = (input: Input, changes: Changes) => Promise<Trial>;
 
 /** What is tried, and how it was judged. */
 export interface Subject extends Limits {
@@ -20,59 +30,109 @@ export interface Subject extends Limits {
   readonly source?: SourceFile;
   /** Ctrl-C. */
   readonly signal?: AbortSignal;
+  /** How many runs may go side by side. */
+  readonly jobs?: number;
 }
 
-/** What is known of a time-out, from the search for a good case. */
-interface Timing {
-  /** The seconds that a tiny case takes, if one has ended. */
-  startUp?: number;
-  /** A smaller case on which the solution ends, but takes so long that it is slow, and not stuck. */
-  slowCase?: Trial;
-  /** The failing case with more time. */
-  longRun?: Trial;
-}
+/** However busy the machine is, the work on one solution ends after this. */
+const WALL_CLOCK_SECONDS = 300;
+/** The price of a run where the system tells no CPU time. */
+const UNMEASURED_RUN = 0.05;
+/** The price of our own work on an input: to make and check it, or to solve it and compare. */
+const SECONDS_PER_BYTE = 4e-8;
 
 export class Lab {
   readonly problem: Problem;
+  /** The least that a run costs, in seconds. */
+  readonly startUp: number;
   /** The runs on small cases that differed from the judging in nothing but the case. */
   readonly seen: Trial[] = [];
-  /** Sentences that are worth telling, though they are not a cause. */
-  readonly notes: string[] = [];
-  readonly timing: Timing = {};
-  #deadline = Infinity;
-  #interrupt: AbortSignal;
+  #notes: Note[] = [];
+  #cutShort: { by: CutShort["by"]; task: Task }[] = [];
+  #task: Task = "cause";
+  #budget = Infinity;
   #signal: AbortSignal;
 
   constructor(readonly subject: Subject) {
+    const wallClock = AbortSignal.timeout(WALL_CLOCK_SECONDS * 1000);
     this.problem = subject.problem;
-    this.#signal = this.#interrupt = subject.signal ?? new AbortController().signal;
+    this.startUp = subject.source?.language.startUp ?? NATIVE_START_UP;
+    this.#signal = subject.signal ? AbortSignal.any([wallClock, subject.signal]) : wallClock;
   }
 
-  /** Starts a new budget, or with `Infinity` lifts it. */
-  allow(seconds: number): void {
-    const timeUp = seconds < Infinity ? [AbortSignal.timeout(Math.ceil(seconds * 1000))] : [];
-    this.#signal = AbortSignal.any([...timeUp, this.#interrupt]);
-    this.#deadline = Date.now() + seconds * 1000;
+  /** Begins a task: with a new budget, or else with what is left of the last. */
+  begin(task: Task, seconds: number = this.#budget): void {
+    this.#task = task;
+    this.#budget = seconds;
   }
 
   get secondsLeft(): number {
-    return this.#signal.aborted ? 0 : Math.max(0, (this.#deadline - Date.now()) / 1000);
+    return Math.max(0, this.#budget);
   }
 
-  /** Gives nothing if the budget ends first, or the user does. */
-  async run(input: Input, changes?: Partial<RunOptions>): Promise<Trial | undefined> {
-    if (this.secondsLeft === 0) return undefined;
+  /** Whether the task in hand must end, though it wants to go on. If so, that is noted. */
+  mustStop(): boolean {
+    if (this.#budget > 0 && !this.#signal.aborted) return false;
+    const clock = this.#signal.aborted ? "wall-clock" : "budget";
+    const by = this.subject.signal?.aborted ? "interrupt" : clock;
+    this.#cutShort.push({ by, task: this.#task });
+    return true;
+  }
+
+  wasCutShort(task: Task): boolean {
+    return this.#cutShort.some((cut) => cut.task === task);
+  }
+
+  note(...notes: Note[]): void {
+    this.#notes.push(...notes);
+  }
+
+  /** All that was noted, and what was cut short. A budget may end a task that is among the `done` ones. */
+  notes(done: readonly Task[] = []): Note[] {
+    const cut = this.#cutShort.filter(({ by, task }) => by !== "budget" || !done.includes(task));
+    const cutShort = [...Map.groupBy(cut, ({ by }) => by)].map(([by, each]): CutShort => ({
+      kind: "cut-short",
+      by,
+      tasks: [...new Set(each.map(({ task }) => task))],
+    }));
+    return [...this.#notes, ...cutShort];
+  }
+
+  /** Gives nothing if the budget has ended, or the user or the wall clock ends the run. */
+  async run(input: Input, changes?: Changes): Promise<Trial | undefined> {
+    return (await this.runAll([input], changes))?.[0];
+  }
+
+  /** The same, but an input that has been run as it is does not run again. */
+  async runOnce(input: Input): Promise<Trial | undefined> {
+    return this.seen.find((trial) => trial.input === input) ?? await this.run(input);
+  }
+
+  /** Side by side. They all run or none does, so the result is the same for any number of jobs. */
+  async runAll(inputs: readonly Input[], changes?: Changes): Promise<Trial[] | undefined> {
+    if (this.mustStop()) return undefined;
+    const { runner, jobs = 1, timeLimit } = this.subject;
     const signal = this.#signal;
-    const trial = await this.subject.runner(input, { ...changes, signal });
-    if (signal.aborted) return undefined;
-    if (!changes && input.length <= SMALL_INPUT) this.seen.push(trial);
-    return trial;
+    const trials = await Array.fromAsync(
+      new Queue(jobs).map(inputs, (input) => runner(input, { ...changes, signal })),
+    );
+    if (signal.aborted && this.mustStop()) return undefined;
+    for (const trial of trials) {
+      this.#budget -= this.#priceOf(trial, changes?.timeLimit ?? timeLimit);
+      if (!changes && trial.input.length <= SMALL_INPUT) this.seen.push(trial);
+    }
+    return trials;
   }
 
-  /** The source, compiled again with more flags; nothing if that fails. */
+  #priceOf({ verdict, input, cpuSeconds, charged }: Trial, timeLimit: number): number {
+    const used = cpuSeconds === undefined ? UNMEASURED_RUN : Math.max(cpuSeconds, charged);
+    const run = verdict === "TLE" ? timeLimit : Math.max(this.startUp, used);
+    return run + input.length * SECONDS_PER_BYTE;
+  }
+
+  /** The source, compiled again with more flags; nothing if that fails. There are few builds, so they are free. */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
-    const { source } = this.subject;
-    if (!source || this.secondsLeft === 0) return undefined;
+    const source = this.subject.source!;
     const built = await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
     return "command" in built ? built : undefined;
   }
@@ -80,6 +140,7 @@ export class Lab {
   /** How many doubts there are about an input: `Infinity` if it is not strictly valid. */
   doubtsAbout(input: Input): number {
     const { validate, unpromised, answer } = this.problem;
+    this.#budget -= input.length * SECONDS_PER_BYTE;
     const warnings = orRefusal(() => validate(input));
     if (warnings instanceof InputError) return Infinity;
     return warnings.length + Number(unpromised?.isAnswer(answer(input)) ?? false);

@@ -13,6 +13,7 @@ import type { MistakeFacts } from "../kit/mistake.ts";
 import type { InteractiveProblem, Problem } from "../kit/problem.ts";
 import { Random } from "../kit/random.ts";
 import { rehearse } from "../kit/rehearse.ts";
+import type { Mistake } from "../report/findings.ts";
 import type { Lab } from "./lab.ts";
 
 const MORE_CASES = 8;
@@ -63,10 +64,10 @@ function interactiveOutput(
   return answers ? `${verdict}\n${answers}` : undefined;
 }
 
-function outputOf(problem: Problem, { verdict, outputs, dialogue }: Trial): string | undefined {
-  if (problem.interactive) return interactiveOutput(problem, verdict, dialogue!.transcript);
-  if (verdict === "AC") return RIGHT;
-  return verdict === "WA" ? tidy(outputs!.given) : undefined;
+function outputOf(problem: Problem, trial: Trial): string | undefined {
+  if (trial.verdict === "AC") return RIGHT;
+  if (trial.kind === "batch") return trial.verdict === "WA" ? tidy(trial.given) : undefined;
+  return interactiveOutput(problem as InteractiveProblem, trial.verdict, trial.dialogue.transcript);
 }
 
 /** Small cases of many kinds: random ones first, as they differ most from each other. */
@@ -82,7 +83,7 @@ function* smallCases(problem: Problem): Generator<string> {
 export async function nameMistake(
   { failures, passes }: { failures: readonly Trial[]; passes: readonly Input[] },
   lab: Lab,
-): Promise<MistakeFacts | undefined> {
+): Promise<Mistake | undefined> {
   const { problem } = lab;
   const small = failures.filter(({ input }) => input.length <= SMALL_INPUT);
 
@@ -100,7 +101,7 @@ export async function nameMistake(
       const output = input.length <= SMALL_INPUT ? outputOn(input) : undefined;
       // A solution that always prints the same must not pass for a mistake.
       if (output === undefined || output === RIGHT || agreed.has(output)) continue;
-      const trial = lab.seen.find((seen) => seen.input === input) ?? await lab.run(input);
+      const trial = await lab.runOnce(input);
       if (!trial || outputOf(problem, trial) !== output) return false;
       agreed.add(output);
     }
@@ -120,5 +121,8 @@ export async function nameMistake(
     if (explainsFailure(suspect) && await agreesElsewhere(suspect)) fitting.push(suspect);
   }
   const named = fitting.filter((suspect) => !isContradicted(suspect));
-  return named.length === 1 ? named[0].mistake : undefined;
+  // A second mistake may have fitted, had it been tried to the end.
+  if (named.length !== 1 || lab.wasCutShort("mistake")) return undefined;
+  const { name, when, mend } = named[0].mistake;
+  return { kind: "mistake", name, when, mend };
 }

@@ -1,98 +1,97 @@
-// Experiments that change nothing but the input.
+// Experiments that change nothing but the input, or nothing at all.
 import type { Input } from "../../lib/text.ts";
-import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
 import { firstDifference } from "../kit/compare.ts";
 import { Random } from "../kit/random.ts";
-import type { RunOptions } from "../running/run.ts";
-import type { Lab } from "./lab.ts";
+import type { Cause } from "../report/findings.ts";
+import type { Changes, Lab } from "./lab.ts";
 
 const OTHER_INPUTS = 4;
-export const RUNS_AGAIN = 3;
+const RUNS_AGAIN = 3;
+/** A case that takes longer than this, in seconds, is run again just once. */
+const LONG_RUN = 0.3;
 
 const OPENS_A_FILE =
   /\b(?:freopen|fopen|[io]?fstream|File\w*|\w+(?:Text)?File(?:Sync)?)\b(?!\(\s*(?:0|["']\/dev\/stdin))|\bopen\((?!0)/i;
 
-function printedIn({ outputs, dialogue }: Trial): string {
-  return outputs?.given.trim() ??
-    dialogue!.transcript.filter((line) => line.startsWith(">")).join("\n");
+function printedIn(trial: Trial): string {
+  if (trial.kind === "batch") return trial.given.trim();
+  return trial.dialogue.transcript.filter((line) => line.startsWith(">")).join("\n");
+}
+
+/** Its source with no imports and no lines of comment. Nothing, for a command. */
+function codeOf({ subject }: Lab): string | undefined {
+  return subject.source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
 }
 
 export async function findIgnoredInput(failure: Trial, lab: Lab): Promise<Cause | undefined> {
-  const { problem, subject: { source } } = lab;
-  const code = source?.text.replace(/^\s*(?:import|#include|\/\/|# ).*/gm, "");
-  // A crash explains an empty output by itself, unless a missing file is what it crashes on.
-  if (failure.verdict === "RE" && !OPENS_A_FILE.test(code ?? "")) return undefined;
+  const { problem } = lab;
   const printed = printedIn(failure);
   const answers = new Set([problem.answer(failure.input)]);
   for (const random = new Random(1); answers.size <= OTHER_INPUTS;) {
     const input = problem.study.small(random);
-    if (answers.has(problem.answer(input))) continue;
-    answers.add(problem.answer(input));
+    const answer = problem.answer(input);
+    if (answers.has(answer)) continue;
+    answers.add(answer);
     const trial = await lab.run(input);
     if (!trial || trial.verdict === "TLE" || printedIn(trial) !== printed) return undefined;
   }
 
-  const writer = code?.match(/PrintWriter|BufferedWriter|bufio\.NewWriter/)?.[0];
-  const what = printed ? "the same" : "nothing";
-  const sentences = [
-    `It prints ${what} for ${answers.size} different inputs, whose answers differ.`,
-    (code === undefined || OPENS_A_FILE.test(code)) &&
-    "If it uses freopen or opens files, remove that: read stdin, and write to stdout.",
-    !printed && writer && !/flush|close/i.test(code!) &&
-    `Its source has a ${writer}, but no flush.`,
-  ];
-  return { kind: "ignores-input", text: sentences.filter(Boolean).join(" ") };
+  const code = codeOf(lab);
+  const lacksFlush = !printed && code !== undefined && !/flush|close/i.test(code);
+  return {
+    kind: "ignores-input",
+    inputs: answers.size,
+    printsNothing: !printed,
+    mayOpenFiles: code === undefined || OPENS_A_FILE.test(code),
+    unflushedWriter: lacksFlush
+      ? /PrintWriter|BufferedWriter|bufio\.NewWriter/.exec(code)?.[0]
+      : undefined,
+  };
 }
 
-/** How many of a few runs of one input pass; nothing, if the budget ends first. */
-export async function countPasses(
+/** A crash explains an empty output by itself, unless a missing file is what it crashes on. */
+export async function findMissingFile(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+  return OPENS_A_FILE.test(codeOf(lab) ?? "") ? await findIgnoredInput(failure, lab) : undefined;
+}
+
+/** How a few runs of one input end. Nothing, if they are cut short. */
+export async function steadily(
   input: Input,
   lab: Lab,
-  changes?: Partial<RunOptions>,
-  runs: number = RUNS_AGAIN,
-): Promise<number | undefined> {
-  let passes = 0;
-  for (let i = 0; i < runs; i++) {
+  changes?: Changes,
+): Promise<"passes" | "fails" | "differs" | undefined> {
+  const passes = new Set<boolean>();
+  for (let i = 0; i < RUNS_AGAIN; i++) {
     const trial = await lab.run(input, changes);
     if (!trial) return undefined;
-    if (trial.verdict === "AC") passes++;
-    if (trial.verdict === "TLE") break;
+    passes.add(trial.verdict === "AC");
+    if (trial.verdict !== "AC" && trial.charged > LONG_RUN) break;
   }
-  return passes;
+  if (passes.size > 1) return "differs";
+  return passes.has(true) ? "passes" : "fails";
 }
 
-export async function findUnsteadiness(
-  { input }: Trial,
-  lab: Lab,
-  runs: number = RUNS_AGAIN,
-): Promise<Cause | undefined> {
-  if (!await countPasses(input, lab, undefined, runs)) return undefined;
-  const text = "It does not always do the same: this very case passed on another run.";
-  return { kind: "unsteady", text };
+export async function findUnsteadiness({ input }: Trial, lab: Lab): Promise<Cause | undefined> {
+  const again = await steadily(input, lab);
+  return again === "passes" || again === "differs" ? { kind: "unsteady" } : undefined;
 }
 
-export function findExitCode({ exitCode, outputs, dialogue }: Trial): Cause | undefined {
-  const isRight = outputs
-    ? !firstDifference(outputs.given, outputs.wanted)
-    : !dialogue!.verdictAtEnd;
-  if (!exitCode || !isRight) return undefined;
-  const text =
-    `Its output is right, but it ends with exit code ${exitCode}. The program must end with 0.`;
-  return { kind: "exit-code", text };
+export function findExitCode(failure: Trial): Cause | undefined {
+  const isRight = failure.kind === "batch"
+    ? !firstDifference(failure.given, failure.wanted)
+    : !failure.dialogue.verdictAtEnd;
+  return isRight && failure.exitCode ? { kind: "exit-code", code: failure.exitCode } : undefined;
 }
 
 export async function findLeftoverState(failure: Trial, lab: Lab): Promise<Cause | undefined> {
   const { problem } = lab;
-  const { input, verdict, dialogue } = failure;
-  if (!problem.interactive || dialogue!.moves.length === 1) return undefined;
+  if (!problem.interactive || failure.kind !== "dialogue") return undefined;
+  const { moves, refusal, progress } = failure.dialogue;
+  const map = moves.length;
   // One that ends after a map has kept nothing: it has not read the next.
-  const hasStopped = verdict === "WA" && dialogue!.moves.at(-1) === 0 && !dialogue!.refusal;
-  const map = dialogue!.moves.length;
-  if (hasStopped || await countPasses(problem.mapAlone(input, map - 1), lab) !== RUNS_AGAIN) {
-    return undefined;
-  }
-  const text =
-    `Map ${map} passes when it is the only map, so something is kept from an earlier map. Reset all your state before each map, and read each map to its end.`;
-  return { kind: "leftover-state", text };
+  const hasStopped = failure.verdict === "WA" && progress.moves === 0 && !refusal;
+  if (map === 1 || hasStopped) return undefined;
+  const alone = await steadily(problem.someMaps(failure.input, map - 1, map), lab);
+  return alone === "passes" ? { kind: "leftover-state", map } : undefined;
 }

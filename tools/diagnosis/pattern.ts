@@ -5,10 +5,12 @@ import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
 import type { Study } from "../kit/study.ts";
-import type { Lab } from "./lab.ts";
-import { shortLimit } from "./time_out.ts";
+import type { Pattern } from "../report/findings.ts";
+import type { Changes, Lab } from "./lab.ts";
 
 const CASES = 300;
+/** So many run side by side. It is the same for any number of jobs, and so is the pattern. */
+const ROUND = 4;
 const TRIES_FOR_A_VARIATION = 24;
 
 /** A trait is told only if luck would give it to every failure less often than this. */
@@ -16,6 +18,16 @@ const LUCK = 1e-4;
 const NEARLY_ALL = 0.9;
 /** Of a larger case, the traits take long to find, and variations say little. */
 const LONGEST_INPUT = 600;
+
+/** Once a cause is known, so many failures and no pass end the search. */
+const ENOUGH_FAILURES = 12;
+
+interface Search {
+  /** For each run. */
+  readonly changes?: Changes;
+  /** If so, "it fails every case" is not worth telling. */
+  readonly hasCause?: boolean;
+}
 
 interface Sample {
   readonly traits: ReadonlySet<string>;
@@ -45,38 +57,52 @@ function variation(
 }
 
 /** Runs small cases, and takes from `shared` each trait that a failing one lacks. */
-async function takeSamples(failure: Trial, shared: Set<string>, lab: Lab): Promise<Sample[]> {
+async function takeSamples(
+  failure: Trial,
+  lab: Lab,
+  { shared, changes, hasCause }: Search & { shared: Set<string> },
+): Promise<Sample[]> {
   const { study } = lab.problem;
   const random = new Random(1);
   const isFair = lab.fairBeside(failure);
-  const changes = failure.verdict === "TLE" ? { timeLimit: shortLimit(lab) } : undefined;
   const seeds = [failure.input];
   const samples: Sample[] = [];
   const tried = new Set<string>();
   const isNew = (input: string): boolean =>
     !tried.has(input) && input.length <= LONGEST_INPUT && isFair(input);
-  while (samples.length < CASES) {
-    // Every other case is a variation, so that even a rare bug fails many.
-    const varied = samples.length % 2 === 1
+
+  /** Every other case is a variation, so that even a rare bug fails many. */
+  function nextCase(_: unknown, i: number): { input: string; isVariation: boolean } {
+    const varied = i % 2 === 1
       ? variation(seeds, [...shared], { study, random, isNew })
       : undefined;
-    const input = varied ?? study.small(random);
-    if (!isNew(input)) continue;
+    let input = varied ?? study.small(random);
+    while (!varied && !isNew(input)) input = study.small(random);
     tried.add(input);
+    return { input, isVariation: input === varied };
+  }
+
+  while (samples.length < CASES) {
     showProgress(() =>
       `${failure.verdict}; small case ${samples.length + 1} of ${CASES} (Ctrl-C reports it)`
     );
-    const trial = await lab.run(input, changes);
-    if (!trial) break;
-    const sample = {
-      traits: study.traits(input),
-      failed: trial.verdict !== "AC",
-      isVariation: input === varied,
-    };
-    samples.push(sample);
-    if (!sample.failed) continue;
-    seeds.push(input);
-    for (const trait of shared.difference(sample.traits)) shared.delete(trait);
+    const round = Array.from({ length: ROUND }, nextCase);
+    const trials = await lab.runAll(round.map(({ input }) => input), changes);
+    if (!trials) break;
+    for (const [i, { input, isVariation }] of round.entries()) {
+      const sample = {
+        traits: study.traits(input),
+        failed: trials[i].verdict !== "AC",
+        isVariation,
+      };
+      samples.push(sample);
+      if (!sample.failed) continue;
+      seeds.push(input);
+      for (const trait of shared.difference(sample.traits)) shared.delete(trait);
+    }
+    if (hasCause && samples.length >= ENOUGH_FAILURES && samples.every(({ failed }) => failed)) {
+      break;
+    }
   }
   return samples;
 }
@@ -97,26 +123,24 @@ function narrowest(
 export async function findPattern(
   failures: readonly Trial[],
   lab: Lab,
-): Promise<string | undefined> {
-  if (failures[0].input.length > LONGEST_INPUT) return undefined;
+  search: Search = {},
+): Promise<Pattern | undefined> {
+  const [{ input, kind, verdict }] = failures;
+  // A right dialogue on a small map may take any time, so a short limit tells nothing there.
+  if (input.length > LONGEST_INPUT || kind === "dialogue" && verdict === "TLE") return undefined;
   const known = failures.filter(({ input }) => input.length <= LONGEST_INPUT);
   const shared = known.map(({ input }) => lab.problem.study.traits(input))
     .reduce((a, b) => new Set([...a].filter((trait) => b.has(trait))));
-  const samples = await takeSamples(failures[0], shared, lab);
-  const failed = samples.filter(({ failed }) => failed);
+  const samples = await takeSamples(failures[0], lab, { ...search, shared });
+  const failed = samples.filter(({ failed }) => failed).length;
 
   // A second trait is told if, among the cases that have the first, luck cannot explain it either.
   // For that, only cases that were made independently count.
   const first = narrowest(shared, samples);
   const second = first && narrowest(shared, first.such.filter(({ isVariation }) => !isVariation));
-  if (first) {
-    const when = second ? `${first.trait}, and ${second.trait}` : first.trait;
-    const count = first.such.filter(({ traits }) => !second || traits.has(second.trait)).length;
-    const share = failed.length === count ? `all ${count}` : `${failed.length} of ${count}`;
-    const others = samples.length - count;
-    return `It fails only when ${when}: on ${share} such cases, and on none of the ${others} others.`;
-  }
-  if (failed.length < NEARLY_ALL * samples.length || samples.length < 10) return undefined;
-  const share = failed.length === samples.length ? "every" : "nearly every";
-  return `It fails ${share} case: ${failed.length} of ${samples.length} small ones.`;
+  const isEverywhere = failed >= NEARLY_ALL * samples.length && samples.length >= 10;
+  if (!first && (!isEverywhere || search.hasCause)) return undefined;
+  const traits = [first, second].flatMap((found) => found?.trait ?? []);
+  const such = samples.filter((sample) => traits.every((trait) => sample.traits.has(trait))).length;
+  return { kind: "pattern", traits, failed, such, others: samples.length - such };
 }

@@ -3,16 +3,20 @@ import { createHash } from "node:crypto";
 import { toText } from "../../lib/reader.ts";
 import { showProgress } from "../../lib/script.ts";
 import type { Trial } from "../judging/trial.ts";
-import type { RunOptions } from "../running/run.ts";
-import type { Lab } from "./lab.ts";
-import { type Measures, thresholdsOf } from "./thresholds.ts";
+import type { Changes, Lab } from "./lab.ts";
+import type { Measures } from "./thresholds.ts";
 
 export interface Shrunk {
   readonly trial: Trial;
-  /** The name of the case, if it is another than the one that failed first. */
-  readonly name?: string;
-  /** For each measure that is still large, a sentence with the nearest value that passed. */
-  readonly thresholds: readonly string[];
+  /** The measures of each smaller case that passed. */
+  readonly passed: readonly Measures[];
+}
+
+/** A solution never sees the maps after the one that it fails, so the run is the same without them. */
+export function withoutLaterMaps(failure: Trial, { problem }: Lab): Trial {
+  if (!problem.interactive || failure.kind !== "dialogue") return failure;
+  const input = problem.someMaps(failure.input, 0, failure.dialogue.moves.length);
+  return { ...failure, input };
 }
 
 /** Shorter or, at the same length, with more empty cells. Shrinking ends, as each step is simpler. */
@@ -25,7 +29,7 @@ function isSimpler(text: string, than: string): boolean {
 export async function shrink(
   failure: Trial,
   lab: Lab,
-  changes?: Partial<RunOptions>,
+  changes?: Changes,
 ): Promise<Shrunk> {
   const { problem } = lab;
   const isFair = lab.fairBeside(failure);
@@ -36,11 +40,11 @@ export async function shrink(
   /** Keeps the first input from number `from` on that still fails, and gives its number. */
   async function shrinkOnce(from: number): Promise<number | undefined> {
     const text = toText(best.input);
-    const failedMap = best.dialogue && best.dialogue.moves.length - 1;
+    const failedMap = best.kind === "dialogue" ? best.dialogue.moves.length - 1 : undefined;
     let number = -1;
     for (const input of problem.shrink(best.input, failedMap)) {
       number++;
-      if (lab.secondsLeft === 0) return undefined;
+      if (lab.mustStop()) return undefined;
       if (number < from || !isSimpler(input, text)) continue;
       const digest = createHash("sha1").update(input).digest("base64");
       if (tried.has(digest)) continue;
@@ -62,12 +66,12 @@ export async function shrink(
   // After a cut that works, go on from its place in the list: the cuts before it have just failed
   // to work, so they wait for the next round. A whole round with no gain is the end.
   let resumeAt = 0;
-  while (lab.secondsLeft > 0) {
+  while (!lab.mustStop()) {
     const isWholeRound = resumeAt === 0;
     const workedAt = await shrinkOnce(resumeAt);
     if (workedAt === undefined && isWholeRound) break;
     resumeAt = workedAt ?? 0;
   }
 
-  return { trial: best, thresholds: thresholdsOf(problem.measure(best.input), passed) };
+  return { trial: best, passed };
 }

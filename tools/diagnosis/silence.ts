@@ -1,25 +1,15 @@
-// A solution has gone silent in a dialogue. Is a line stuck in its buffer, or does it wait for us?
-import { show } from "../../lib/text.ts";
+// A dialogue that goes nowhere: a line is stuck in a buffer, or the solution waits for us, or it goes round.
 import { printedBy } from "../cli/system.ts";
-import type { Cause } from "../judging/report.ts";
-import type { Trial } from "../judging/trial.ts";
+import type { DialogueTrial, Trial } from "../judging/trial.ts";
+import type { Cause } from "../report/findings.ts";
 import { isCOrCpp, type Program } from "../running/compile.ts";
 import type { Lab, Subject } from "./lab.ts";
-import { wasComputing } from "./slow.ts";
-
-function unflushed(line: string, seen: string, ...more: string[]): Cause {
-  const sentences = [
-    `Its next line, ${show(line)}, ${seen}.`,
-    "End and flush every line.",
-    ...more,
-  ];
-  return { kind: "unflushed", text: sentences.join(" ") };
-}
+import { activityIn } from "./slow.ts";
 
 /** The first line that another run has printed past the place where the failing one stopped. */
-function lineAfter({ dialogue }: Trial, other: Trial | undefined): string | undefined {
-  const { transcript } = dialogue!;
-  const longer = other?.dialogue?.transcript ?? [];
+function lineAfter({ dialogue }: DialogueTrial, other: Trial | undefined): string | undefined {
+  const { transcript } = dialogue;
+  const longer = other?.kind === "dialogue" ? other.dialogue.transcript : [];
   if (!transcript.every((line, i) => line === longer[i])) return undefined;
   return longer[transcript.length]?.slice(">".length);
 }
@@ -32,37 +22,42 @@ function unbuffered({ program, source }: Subject): { program: Program; isSure: b
     program: {
       ...program,
       command: [...stdbuf, ...program.command],
-      env: { PYTHONUNBUFFERED: "1" },
+      env: { ...program.env, PYTHONUNBUFFERED: "1" },
     },
     isSure: source?.language.name === "Python" || usesStdio && stdbuf.length > 0,
   };
 }
 
 export async function explainSilence(failure: Trial, lab: Lab): Promise<Cause | undefined> {
-  if (!failure.dialogue || wasComputing(failure)) return undefined;
+  if (failure.kind !== "dialogue" || activityIn(failure) === "computing") return undefined;
   const { transcript, unended, progress } = failure.dialogue;
-  if (unended) {
-    return unflushed(unended, "has no line break after it, so the judge still waits for the rest");
-  }
+  if (unended) return { kind: "unflushed", line: unended, needs: "line-break" };
 
   const { program, isSure } = unbuffered(lab.subject);
-  const withoutBuffer = await lab.run(failure.input, { program });
-  const shown = lineAfter(failure, withoutBuffer);
-  if (shown) {
-    return unflushed(shown, "comes only when its output has no buffer");
-  }
+  const shown = lineAfter(failure, await lab.run(failure.input, { program }));
+  if (shown) return { kind: "unflushed", line: shown, needs: "no-buffer" };
 
   const closed = await lab.run(failure.input, { endInputAt: transcript.length });
   const late = lineAfter(failure, closed);
-  if (!closed || closed.verdict === "TLE" && !late && !wasComputing(closed)) return undefined;
+  const goesOn = closed && (closed.verdict !== "TLE" || late || activityIn(closed) === "computing");
+  if (!goesOn) return undefined;
   // If lines of this kind have come before, it does flush them, and this one answers the end of its input.
   const isNewKind = late && !transcript.some((line) => line.startsWith(`>${late.split(" ")[0]}`));
-  if (isNewKind && !isSure) {
-    const orElse = "If you do, check that it reads no more than the judge has sent.";
-    return unflushed(late, "comes only when its input is closed", orElse);
+  if (isNewKind && !isSure) return { kind: "unflushed", line: late, needs: "closed-input" };
+  return { kind: "stuck", how: "waiting", progress, mayBeBuffered: !isSure };
+}
+
+/** A round of moves that is no longer than this, and fills the second half of a map's moves, is a loop. */
+const LONGEST_ROUND = 1000;
+
+export function findLoop(failure: Trial): Cause | undefined {
+  if (failure.kind !== "dialogue") return undefined;
+  const { transcript, progress } = failure.dialogue;
+  const late = transcript.filter((line) => line.startsWith(">"))
+    .slice(-Math.floor(progress.moves / 2));
+  for (let round = 1; round <= LONGEST_ROUND; round++) {
+    if (late.every((line, i) => i < round || line === late[i - round])) {
+      return { kind: "stuck", how: "repeating", moves: late.length, round };
+    }
   }
-  const waits =
-    "It waits for input, while the judge waits for a line: it goes on only when its input is closed";
-  const unseen = isSure ? "" : " The judge sees only the lines that are flushed.";
-  return { kind: "stuck", text: `${waits}. On this map, ${progress}.${unseen}` };
 }

@@ -1,113 +1,96 @@
 // A time-out is one of two things: the solution is slow, or it is stuck.
-import { inSeconds } from "../judging/describe.ts";
-import type { Cause } from "../judging/report.ts";
 import type { Trial } from "../judging/trial.ts";
-import { counted } from "../kit/wording.ts";
+import type { Cause, Slow, Stuck } from "../report/findings.ts";
+import { WELL_OVER } from "../report/words.ts";
 import type { Lab } from "./lab.ts";
-import { halved, MEASURABLE, runLonger, WELL_OVER, workOf } from "./time_out.ts";
+import { halved, MEASURABLE, MORE_TIME, runLonger, type Timing } from "./time_out.ts";
+import { findException } from "./traces.ts";
 
 /** No size of a tiny case is larger. */
 const TINY = 12;
+/** The growths that are told, if each of several pairs of runs is that near to one. */
+const FACTORS = [2, 4, 8];
+const TOLERANCE = 1.22;
+const PAIRS_OF_RUNS = 3;
+/** In seconds. A case that takes longer is too dear to run so often. */
+const LONGEST_BASE = 0.7;
 
 function isTiny({ input }: Trial, { problem }: Lab): boolean {
   const measures = problem.measure(input);
   return Object.keys(problem.sizes).every((size) => measures[size] <= TINY);
 }
 
-function sizeOf({ input }: Trial, { problem }: Lab): string {
-  const measures = problem.measure(input);
-  return Object.keys(problem.sizes).map((size) => counted(measures[size], size.slice(0, -1))).join(
-    ", ",
-  );
-}
+/** How the time grows as each size doubles, up to that of `base`. */
+async function measureGrowth(base: Trial, startUp: number, lab: Lab): Promise<Slow["growth"]> {
+  const workOf = (trial: Trial | undefined): number => (trial?.charged ?? NaN) - startUp;
+  if (workOf(base) < MEASURABLE || workOf(base) > LONGEST_BASE) return [];
+  const baseWork = [workOf(base)];
 
-/** How the time changes as each size is halved. */
-async function describeGrowth(base: Trial, startUp: number, lab: Lab): Promise<string> {
-  const growth: string[] = [];
+  async function factorOf(half: string): Promise<number | undefined> {
+    let factors = FACTORS;
+    for (let pair = 0; pair < PAIRS_OF_RUNS && factors.length > 0; pair++) {
+      baseWork[pair] ??= workOf(await lab.run(base.input, {}));
+      const ratio = baseWork[pair] / workOf(await lab.run(half, {}));
+      factors = factors.filter((factor) =>
+        ratio < factor * TOLERANCE && ratio > factor / TOLERANCE
+      );
+    }
+    return factors[0];
+  }
+
+  const growth = [];
   for (const size of Object.keys(lab.problem.sizes)) {
-    const input = halved(base.input, size, lab);
-    const half = input === undefined ? undefined : await lab.run(input, {});
-    if (!half || half.verdict === "TLE") continue;
-    const ratio = workOf(base, startUp) / Math.max(workOf(half, startUp), MEASURABLE / 4);
-    // A large ratio rests on a time that is too short to measure well.
-    const times = ratio > 4.5 ? "more than 4 times" : `about ${Math.round(ratio)} times`;
-    const factor = ratio < 1.5 ? "hardly at all" : times;
-    growth.push(`${factor} with twice the ${size}`);
+    const half = halved(base.input, size, lab);
+    const factor = half && await factorOf(half);
+    if (factor) growth.push({ size, factor });
   }
-  const smaller = `A case of ${sizeOf(base, lab)} takes ${inSeconds(base.seconds)}`;
-  return growth.length > 0
-    ? `${smaller}. Up to there, the time grows ${growth.join(", ")}.`
-    : `${smaller}.`;
+  return growth;
 }
 
-export async function findSlowness(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+/** What a run that was stopped had spent most of its time on. A wait for a busy machine is neither. */
+export function activityIn({ charged, slept }: Trial): "computing" | "asleep" | "unknown" {
+  if (slept === undefined) return "unknown";
+  return slept > charged / 2 ? "asleep" : "computing";
+}
+
+function stuckIn(longRun: Trial, lab: Lab): Stuck {
+  return {
+    kind: "stuck",
+    how: activityIn(longRun),
+    seconds: MORE_TIME * lab.subject.timeLimit,
+    isTiny: isTiny(longRun, lab),
+    progress: longRun.kind === "dialogue" ? longRun.dialogue.progress : undefined,
+  };
+}
+
+export async function explainTimeOut(
+  failure: Trial,
+  lab: Lab,
+  timing?: Timing,
+): Promise<Cause | undefined> {
   const { timeLimit } = lab.subject;
-  const { startUp, slowCase } = lab.timing;
-  const longRun = lab.timing.longRun ??= await runLonger(failure, lab);
-  const hasEnded = longRun !== undefined && longRun.verdict !== "TLE";
-  const ended = hasEnded ? longRun : slowCase;
-  if (!ended) return undefined;
+  const longRun = timing?.longRun ?? await runLonger(failure, lab);
+  if (!longRun) return undefined;
+  const hasEnded = longRun.verdict !== "TLE";
+  const ended = hasEnded ? longRun : timing?.slowCase;
+  if (!ended) return stuckIn(longRun, lab);
 
-  const times = (longRun?.seconds ?? 0) / timeLimit;
-  if (hasEnded && times < 1 / WELL_OVER) {
-    const again = `on another run, this case ended in ${inSeconds(longRun.seconds)}`;
-    return { kind: "unsteady", text: `It does not always do the same: ${again}.` };
+  // A recursion may take longer than the limit to fill the stack.
+  const crash = findException(ended, lab);
+  if (crash) return crash;
+  if (longRun.verdict === "AC" && longRun.charged < timeLimit / WELL_OVER) {
+    return { kind: "unsteady" };
   }
-  const where = hasEnded ? "With more time" : "On a smaller case";
-  const answer = ended.verdict === "AC"
-    ? "its answer is right"
-    : `it ends, but gets ${ended.verdict}`;
-  const taken = `${inSeconds(longRun?.seconds ?? 0)}, which is ${times.toFixed(1)} times the limit`;
-  const base = slowCase ?? ended;
-  const isMeasurable = workOf(base, startUp ?? 0) >= MEASURABLE;
-  const lines = [
-    `It is too slow. ${where}, ${answer}.`,
-    longRun && (hasEnded ? `This case takes ${taken}.` : `This case has not ended after ${taken}.`),
-    hasEnded && times < WELL_OVER && "That is near the limit, so another run may pass.",
-  ];
-  const growth = isMeasurable && await describeGrowth(base, startUp ?? 0, lab);
-  // Advice on full-size cases is no help to a solution that is slow on the very smallest.
-  const advice = startUp === undefined && isTiny(base, lab)
-    ? "It is that slow on a tiny case, so look at the work that it does for every input."
-    : growth && `${growth}\n${lab.problem.speedNeeded}`;
-  return { kind: "slow", text: `${lines.filter(Boolean).join(" ")}\n${advice || ""}`.trim() };
-}
-
-/** Whether a run that was killed had computed for most of its time. Nothing, where the system does not tell. */
-export function wasComputing({ seconds, cpuSeconds }: Trial): boolean | undefined {
-  return cpuSeconds === undefined ? undefined : cpuSeconds > seconds / 4;
-}
-
-export function findStuck(failure: Trial, lab: Lab): Cause | undefined {
-  const tiny = isTiny(failure, lab);
-  // After Ctrl-C nothing is known of what more time would have shown.
-  const run = lab.timing.longRun ?? (tiny && !lab.subject.signal?.aborted ? failure : undefined);
-  if (!run) return undefined;
-  const ending = `It has not ended after ${inSeconds(run.seconds)}`;
-  const tinyEnds = lab.timing.startUp !== undefined;
-  const computing = wasComputing(run);
-  const sentences = [
-    ending +
-    (tiny ? ", even on this tiny case." : tinyEnds ? ", though it ends on a tiny case." : "."),
-    computing === true && "It was computing all that time, as in an endless loop.",
-    computing === false && "It was not computing: it was asleep, or waiting.",
-    run.dialogue && `On the last map, ${run.dialogue.progress}.`,
-  ];
-  return { kind: "stuck", text: sentences.filter(Boolean).join(" ") };
-}
-
-/** A round of moves that is no longer than this, and fills the second half of a map's moves, is a loop. */
-const LONGEST_ROUND = 1000;
-
-export function findLoop({ dialogue }: Trial): Cause | undefined {
-  const lines = dialogue!.transcript.filter((line) => line.startsWith(">"));
-  const late = lines.slice(-Math.floor(dialogue!.moves.at(-1)! / 2));
-  for (let round = 1; round <= LONGEST_ROUND; round++) {
-    if (!late.every((line, i) => i < round || line === late[i - round])) continue;
-    const [all, one] = [counted(late.length, "move"), counted(round, "move")];
-    return {
-      kind: "stuck",
-      text: `It goes round in a loop: its last ${all} repeat the same ${one}.`,
-    };
-  }
+  const tiny = timing?.startUp === undefined && isTiny(longRun, lab);
+  const base = timing?.slowCase;
+  return {
+    kind: "slow",
+    timeLimit,
+    seconds: hasEnded ? longRun.charged : MORE_TIME * timeLimit,
+    hasEnded,
+    verdictAtEnd: ended.verdict,
+    isTiny: tiny,
+    growth: base ? await measureGrowth(base, timing.startUp!, lab) : [],
+    speedNeeded: hasEnded ? undefined : lab.problem.speedNeeded,
+  };
 }

@@ -1,39 +1,78 @@
-// "It fails with 51 columns; passed with 50": where a shrunk case is still large, and why it may be.
+// "It fails with 51 columns; passed with 50": where a shrunk case is still large, and that size matters.
+//
+// A case may need many columns only to hold many robots. So each large measure is tested: a case with
+// a little less of it, and more of the others, must not fail.
+import type { Trial } from "../judging/trial.ts";
+import { Random } from "../kit/random.ts";
+import { ImpossibleCase } from "../kit/shapes.ts";
+import type { Threshold } from "../report/findings.ts";
+import type { Changes, Lab } from "./lab.ts";
 
 export type Measures = Record<string, number>;
 
 /** A measure up to this needs no remark. */
 const SMALL = 10;
 const SMALL_AREA = 100;
+/** A pass tells of a threshold only if it has this share of the failing measure. */
+const NEAR = 0.9;
+const TESTS_OF_A_MEASURE = 6;
 
-/** The power of two or the round number that `value` is at, or just over: a likely size of an array or a type. */
-function tellingNumberAt(value: number): number | undefined {
-  const power = 2 ** Math.floor(Math.log2(value + 1));
-  const ten = 10 ** Math.floor(Math.log10(value + 1));
-  return [ten, power, 5 * ten, 2 * ten].find((round) =>
-    value >= round - 1 && value <= Math.max(round + 1, 1.05 * round)
-  );
+/** Cases of several shapes, with one less of `size`, and more of each other size. */
+function* rivalsOf(size: string, failing: Measures, { problem }: Lab): Generator<string> {
+  const sizes = Object.entries(problem.sizes).map(([name, { max }]) => [
+    name,
+    name === size ? failing[name] - 1 : Math.min(max, 2 * failing[name] + 3),
+  ]);
+  const random = new Random(1);
+  for (const shape of Object.keys(problem.shapes).toReversed()) {
+    try {
+      yield problem.generate(random, { shape, size: Object.fromEntries(sizes) });
+    } catch (error) {
+      if (!(error instanceof ImpossibleCase)) throw error;
+    }
+  }
 }
 
-export function thresholdsOf(failing: Measures, passed: readonly Measures[]): string[] {
-  const isLarge = ([name, value]: [string, number]): boolean =>
-    name === "cells"
-      ? value > SMALL_AREA && failing.rows > 1 && failing.columns > 1
-      : value > SMALL;
-  const found = Object.entries(failing).filter(isLarge).flatMap(([name, value]) => {
-    const below = passed.map((measures) => measures[name]).filter((other) => other < value);
-    const nearest = below.reduce((a, b) => Math.max(a, b), -Infinity);
-    if (nearest < 0.9 * value) return [];
-    const round = tellingNumberAt(value);
-    const remark = round && value > round + 1 ? ` (just over ${round.toLocaleString("en")})` : "";
-    // Of two telling numbers, the nearer and larger is less likely to be chance.
-    const distance = round ? (Math.abs(value - round) + 1) / round / Math.log(round) : Infinity;
-    return [{ distance, text: `It fails with ${value} ${name}${remark}; passed with ${nearest}.` }];
-  });
-  if (found.length === 0) return [];
-  found.sort((a, b) => a.distance - b.distance || 0);
-  const together = found.length > 1
-    ? ["These act together, so just one of them may be the cause."]
-    : [];
-  return [[...found.map(({ text }) => text), ...together].join(" ")];
+/** `passed` has the measures of the cases that passed while it was shrunk. */
+export async function findThresholds(
+  failure: Trial,
+  lab: Lab,
+  { passed, changes }: { passed: readonly Measures[]; changes?: Changes },
+): Promise<Threshold[]> {
+  const { measure, sizes } = lab.problem;
+  const failing = measure(failure.input);
+  const isFair = lab.fairBeside(failure);
+  const passes = [...passed];
+  const large = new Set(
+    Object.keys(failing).filter((name) => failing[name] > (name === "cells" ? SMALL_AREA : SMALL)),
+  );
+  // A case that is not fully shrunk is large in many ways for no reason.
+  const isLoose = lab.wasCutShort("shrinking") && large.difference(new Set(["cells"])).size > 1;
+  if (isLoose) return [];
+
+  for (const size of large.intersection(new Set(Object.keys(sizes)))) {
+    for (const input of rivalsOf(size, failing, lab).filter(isFair).take(TESTS_OF_A_MEASURE)) {
+      const trial = await lab.run(input, changes);
+      if (!trial) return [];
+      if (trial.verdict === "AC") passes.push(measure(input));
+      if (trial.verdict !== failure.verdict) continue;
+      large.delete(size);
+      break;
+    }
+  }
+
+  /** From the nearest pass that differs in this measure, and has no less of any other that may matter. */
+  function thresholdOf(name: string): Threshold[] {
+    const others = [...large].filter((other) => other !== name);
+    const nearest = passes
+      .filter((pass) => others.every((other) => pass[other] >= failing[other]))
+      .map((pass) => pass[name])
+      .reduce((most, value) => value < failing[name] ? Math.max(most, value) : most, 0);
+    if (nearest < NEAR * failing[name]) return [];
+    return [{ kind: "threshold", measure: name, fails: failing[name], passes: nearest }];
+  }
+
+  // Every other measure needs cells, so they are told only if nothing else is left.
+  if (large.size > 1) large.delete("cells");
+  return [...large].flatMap(thresholdOf);
 }

@@ -6,114 +6,137 @@ import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { TestCase } from "../kit/test_cases.ts";
+import { WELL_OVER } from "../report/words.ts";
 import type { Lab } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 
 /** How many times the limit a solution gets, to show whether it ends. */
-const MORE_TIME = 2.5;
-/** A run that takes this many times the limit will not pass by luck. */
-export const WELL_OVER = 1.5;
+export const MORE_TIME = 2.5;
 /** In seconds beyond the start-up. A shorter time is mostly noise. */
-export const MEASURABLE = 0.04;
+export const MEASURABLE = 0.2;
+/** How many times each size is halved, on the way down from a failing case. */
+const ROUNDS_OF_HALVING = 5;
+
+/** What the search for a good case has shown of a time-out. */
+export interface Timing {
+  /** The seconds that a tiny case takes, if one has ended. */
+  readonly startUp?: number;
+  /** A limit that a small case passes with ease, unless the solution is stuck. */
+  readonly shortLimit: number;
+  /** A smaller case on which the solution ends, but takes so long that it is slow, and not stuck. */
+  readonly slowCase?: Trial;
+  /** The case to report, with `MORE_TIME`, if it has had that. */
+  readonly longRun?: Trial;
+}
+
+export interface Narrowed extends Shrunk {
+  /** The name of the case, if it is another than the one that failed first. */
+  readonly name?: string;
+  readonly timing?: Timing;
+}
 
 /** A valid case with about half of one size, and the other sizes as they are. */
 export function halved(input: Input, size: string, lab: Lab): string | undefined {
-  const { measure, shrink, sizes } = lab.problem;
+  const { measure, halves, sizes } = lab.problem;
   const before = measure(input);
   if (before[size] < 2) return undefined;
-  for (const smaller of shrink(input)) {
-    if (lab.secondsLeft === 0) return undefined;
+  for (const smaller of halves(input)) {
     const after = orRefusal(() => measure(smaller));
     if (after instanceof InputError) continue;
     const fits = (name: string): boolean =>
       name === size
         ? Math.abs(after[name] / before[name] - 0.5) <= 0.1
         : after[name] === before[name];
-    if (Object.keys(sizes).every(fits) && lab.doubtsAbout(smaller) < Infinity) {
-      return smaller;
-    }
+    if (Object.keys(sizes).every(fits) && lab.doubtsAbout(smaller) < Infinity) return smaller;
   }
 }
 
-/** The case with all its sizes halved again and again, the smallest first. */
+/** Smaller and smaller cases, the smallest first. Each has half of one size of the next. */
 function ladderTo(input: Input, lab: Lab): Input[] {
-  const lower = Object.keys(lab.problem.sizes).reduce(
-    (smaller, size) => halved(smaller, size, lab) ?? smaller,
-    input,
-  );
-  return lower === input ? [] : [...ladderTo(lower, lab), lower];
+  const ladder = [input];
+  for (let round = 0; round < ROUNDS_OF_HALVING; round++) {
+    for (const size of Object.keys(lab.problem.sizes)) {
+      const lower = halved(ladder[0], size, lab);
+      if (lower) ladder.unshift(lower);
+    }
+  }
+  return ladder.slice(0, -1);
 }
 
-/** The last step of the ladder that ends, if the time grows so that the failing case must be near the limit or over. */
+/** The first step of the ladder that takes long, if the time grows so that the failing case must be near the limit or over. */
 async function climb({ input }: Trial, startUp: number, lab: Lab): Promise<Trial | undefined> {
   const ladder = ladderTo(input, lab);
-  let before = MEASURABLE / 4;
   for (const [i, step] of ladder.entries()) {
     const trial = await lab.run(step, {});
     if (!trial || trial.verdict === "TLE") return undefined;
-    const seconds = workOf(trial, startUp);
-    // Three sizes are halved at each step, so 8 is the growth of a solution that is linear in each.
-    const atFullSize = seconds * Math.min(8, seconds / before) ** (ladder.length - i);
-    const isEnough = seconds >= 3 * MEASURABLE || seconds >= MEASURABLE && i === ladder.length - 1;
-    if (isEnough && atFullSize >= lab.subject.timeLimit / 2) return trial;
-    before = Math.max(seconds, MEASURABLE / 4);
+    const seconds = trial.charged - startUp;
+    const stepsLeft = ladder.length - i;
+    // As for a solution that is linear in each size.
+    const atFullSize = seconds * 2 ** stepsLeft;
+    const isEnough = seconds >= MEASURABLE || stepsLeft === 1;
+    if (isEnough && atFullSize >= lab.subject.timeLimit / 4) return trial;
   }
 }
 
-/** The seconds of a run beyond its start-up. A busy machine adds none, where CPU time is known. */
-export function workOf({ seconds, cpuSeconds = Infinity }: Trial, startUp: number): number {
-  return Math.max(0, Math.min(seconds, cpuSeconds + 0.01) - startUp);
+function shortLimitFor(startUp: number, lab: Lab): number {
+  return Math.min(lab.subject.timeLimit, 0.2 + 3 * Math.max(startUp, lab.startUp));
 }
 
-export async function shrinkTimeOut(
+/** The case again, with more time. */
+export function runLonger({ input }: Trial, lab: Lab): Promise<Trial | undefined> {
+  return lab.run(input, { timeLimit: MORE_TIME * lab.subject.timeLimit });
+}
+
+/** A slow solution keeps its case, unless that is near the limit and the heaviest case is not. */
+async function keepSlowCase(
+  failure: Trial,
+  lab: Lab,
+  { timing, heaviest }: { timing: Timing; heaviest?: () => TestCase },
+): Promise<Narrowed> {
+  const longRun = timing.longRun ?? await runLonger(failure, lab);
+  const asItIs = { trial: failure, passed: [], timing: { ...timing, longRun } };
+  const wellOver = WELL_OVER * lab.subject.timeLimit;
+  if (!longRun || longRun.charged >= wellOver || !heaviest) return asItIs;
+  const { name, input } = heaviest();
+  const heavier = await runLonger({ ...failure, input }, lab);
+  if (!heavier || heavier.charged < wellOver) return asItIs;
+  const slowCase = timing.slowCase ?? longRun;
+  const trial = { ...heavier, verdict: failure.verdict, reason: failure.reason };
+  return { trial, name, passed: [], timing: { ...timing, slowCase, longRun: heavier } };
+}
+
+export async function narrowTimeOut(
   failure: Trial,
   lab: Lab,
   heaviest?: () => TestCase,
-): Promise<Shrunk> {
+): Promise<Narrowed> {
   const { timeLimit } = lab.subject;
-  const asItIs = { trial: failure, thresholds: [] };
   const tinyInput = lab.problem.edgeCases()[0].make();
   const tiny = tinyInput === toText(failure.input) ? failure : await lab.run(tinyInput);
-  if (!tiny || tiny.verdict === "TLE") return { ...asItIs, trial: tiny ?? failure };
-  const { timing } = lab;
-  timing.startUp = workOf(tiny, 0);
-
-  timing.slowCase = await climb(failure, timing.startUp, lab);
-  if (!timing.slowCase) {
-    // Time is kept for the run that shows whether the small case ends at all.
-    const kept = Math.min(MORE_TIME * timeLimit + 0.5, lab.secondsLeft * 0.7);
-    lab.allow(lab.secondsLeft - kept);
-    const small = await shrink(failure, lab, { timeLimit: shortLimit(lab) });
-    lab.allow(kept + lab.secondsLeft);
-    const longRun = await runLonger(small.trial, lab);
-    if (!longRun) return asItIs;
-    if (small.trial === failure || longRun.verdict === "TLE") timing.longRun = longRun;
-    else timing.slowCase = longRun;
-    if (longRun.verdict === "TLE") {
-      return { ...small, trial: small.trial === failure ? failure : longRun };
-    }
+  if (!tiny || tiny.verdict === "TLE") {
+    // Only its language tells how long it takes to start.
+    const shortLimit = lab.subject.source ? shortLimitFor(0, lab) : timeLimit;
+    return { trial: tiny ?? failure, passed: [], timing: { shortLimit } };
   }
+  const startUp = tiny.charged;
+  const shortLimit = shortLimitFor(startUp, lab);
+  const timing = { startUp, shortLimit };
 
-  const longRun = timing.longRun ??= await runLonger(failure, lab);
-  if (!longRun || longRun.seconds >= WELL_OVER * timeLimit || !heaviest) return asItIs;
-  const { name, input } = heaviest();
-  const heavier = await lab.run(input, { timeLimit: WELL_OVER * timeLimit });
-  if (heavier?.verdict !== "TLE") return asItIs;
-  timing.slowCase ??= longRun;
-  timing.longRun = heavier;
-  return { trial: heavier, name, thresholds: [] };
-}
-
-/** A limit that a small case passes with ease, unless the solution is stuck. */
-export function shortLimit({ subject, timing }: Lab): number {
-  return Math.min(subject.timeLimit, 0.2 + 3 * (timing.startUp ?? subject.timeLimit));
-}
-
-/** The case again, with as much more time as the budget has. Nothing, if that is not well over the limit. */
-export function runLonger({ input }: Trial, lab: Lab): Promise<Trial | undefined> {
-  const { timeLimit } = lab.subject;
-  const allowed = Math.min(MORE_TIME * timeLimit, Math.floor(lab.secondsLeft - 0.5));
-  return allowed < WELL_OVER * timeLimit
-    ? Promise.resolve(undefined)
-    : lab.run(input, { timeLimit: allowed });
+  const slowCase = await climb(failure, startUp, lab);
+  // The runs with more time are few, and decide between slow and stuck. So no budget ends them.
+  if (slowCase) {
+    lab.begin("cause", Infinity);
+    return keepSlowCase(failure, lab, { timing: { ...timing, slowCase }, heaviest });
+  }
+  lab.begin("shrinking", Math.max(lab.secondsLeft - MORE_TIME * timeLimit, lab.secondsLeft / 3));
+  const small = await shrink(failure, lab, { timeLimit: shortLimit });
+  lab.begin("cause", Infinity);
+  const longRun = await runLonger(small.trial, lab);
+  if (!longRun) return { trial: failure, passed: [], timing };
+  if (longRun.verdict === "TLE") {
+    const trial = small.trial === failure ? failure : longRun;
+    return { trial, passed: small.passed, timing: { ...timing, longRun } };
+  }
+  const ended = small.trial === failure ? { longRun } : { slowCase: longRun };
+  return keepSlowCase(failure, lab, { timing: { ...timing, ...ended }, heaviest });
 }

@@ -1,6 +1,6 @@
 // The one loop between a solution and a referee, for the judge and the interactor alike.
 import { encode } from "../../lib/text.ts";
-import type { Dialogue, Refusal } from "../kit/dialogue.ts";
+import type { Dialogue, Progress, Refusal } from "../kit/dialogue.ts";
 import type { Timeline } from "../running/timeline.ts";
 
 /** The two pipes to a solution. */
@@ -22,8 +22,8 @@ export interface Conversation {
   readonly refusal: Refusal | undefined;
   /** The verdict if the solution ended its output by choice; `undefined` accepts it. */
   readonly verdictAtEnd: Refusal | undefined;
-  /** How far it came on the last map, in words. */
-  readonly progress: string;
+  /** How far it came on the last map. */
+  readonly progress: Progress;
   /** What it printed last, if that had no line break after it. */
   readonly unended: string | undefined;
   readonly linesToRefusedMove: string | undefined;
@@ -45,7 +45,7 @@ export async function converse(
     timeline.note(referee.map, referee.moves[referee.map]);
   }
 
-  const progress = referee.describeProgress();
+  const { progress } = referee;
   const wholeLines = dialogue.transcript.length;
   const refusal = referee.refusal ?? referee.wrongSoFar();
   pipes.send(dialogue.hear(encode("\n"))); // Ends a last line that has no line feed.

@@ -4,6 +4,7 @@ import type { Input } from "../../lib/text.ts";
 import { exists } from "../cli/files.ts";
 import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
+import { describeProgress } from "../kit/dialogue.ts";
 import type { InteractiveProblem } from "../kit/problem.ts";
 import { isDirect, PIPE_GRACE, type Result, Run, type RunOptions } from "../running/run.ts";
 import { discard, scratchPath } from "../running/scratch.ts";
@@ -102,6 +103,7 @@ export async function playInteractive(
   // A crash or a kill may cut the output short, and that is no fault of its own.
   const endedByChoice = result.verdict === "AC" || result.verdict === "TLE" && endedInTime;
   if (endedByChoice && verdictAtEnd) return { ...result, ...verdictAtEnd };
-  if (result.verdict !== "TLE") return result;
-  return { ...result, reason: `map ${timeline.map + 1}: ${result.reason}; ${progress}` };
+  if (result.verdict !== "TLE" && result.verdict !== "RE") return result;
+  const reason = `map ${timeline.map + 1}: ${result.reason}; ${describeProgress(progress)}`;
+  return { ...result, reason };
 }

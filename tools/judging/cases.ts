@@ -10,7 +10,7 @@ import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import { type CaseOrder, edgeCase, type TestCase } from "../kit/test_cases.ts";
 import { type CaseFiles, findCases, namingOf } from "./folder.ts";
-import { problemOfSaved } from "./save.ts";
+import { problemOfSaved } from "./saved_names.ts";
 import { supply } from "./supply.ts";
 import { note, noteSkipped } from "./walk.ts";
 

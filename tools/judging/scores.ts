@@ -61,7 +61,7 @@ function record(score: Score, testCase: TestCase, trial: Trial): void {
   score.charged = Math.max(score.charged, trial.charged);
   score.cpuSeconds = larger(score.cpuSeconds, trial.cpuSeconds);
   score.megabytes = larger(score.megabytes, trial.megabytes);
-  const moves = trial.dialogue?.moves ?? [];
+  const moves = trial.kind === "dialogue" ? trial.dialogue.moves : [];
   score.moves.yours.push(...moves);
   score.moves.ours.push(...testCase.ourMoves?.slice(0, moves.length) ?? []);
   if (trial.verdict !== "AC") {

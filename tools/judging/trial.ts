@@ -7,13 +7,20 @@ import type { Problem } from "../kit/problem.ts";
 import { playBatch } from "../running/batch.ts";
 import type { Result, RunOptions } from "../running/run.ts";
 
-export interface Trial extends Result {
+export interface BatchTrial extends Result {
+  readonly kind: "batch";
   readonly input: Input;
-  /** Of a batch problem. */
-  readonly outputs?: { readonly wanted: string; readonly given: string };
-  /** Of an interactive problem. */
-  readonly dialogue?: Pick<Conversation, "transcript" | "moves"> & Partial<Conversation>;
+  readonly wanted: string;
+  readonly given: string;
 }
+
+export interface DialogueTrial extends Result {
+  readonly kind: "dialogue";
+  readonly input: Input;
+  readonly dialogue: Conversation;
+}
+
+export type Trial = BatchTrial | DialogueTrial;
 
 /** `wanted` is the right answer, if it is known already. */
 export async function runTrial(
@@ -21,10 +28,12 @@ export async function runTrial(
   { input, wanted }: { input: Input; wanted?: string },
   options: RunOptions,
 ): Promise<Trial> {
-  if (problem.interactive) return { ...await playInteractive(problem, input, options), input };
+  if (problem.interactive) {
+    return { kind: "dialogue", input, ...await playInteractive(problem, input, options) };
+  }
   wanted ??= problem.answer(input);
-  const { given, ...result } = await playBatch({ input, wanted }, options);
-  const trial = { ...result, input, outputs: { wanted, given } };
-  if (result.verdict !== "AC" || !firstDifference(given, wanted)) return trial;
-  return { ...trial, verdict: "WA", reason: problem.describeDifference(given, wanted) };
+  const played = await playBatch({ input, wanted }, options);
+  const trial: BatchTrial = { kind: "batch", input, wanted, ...played };
+  if (trial.verdict !== "AC" || !firstDifference(trial.given, wanted)) return trial;
+  return { ...trial, verdict: "WA", reason: problem.describeDifference(trial.given, wanted) };
 }

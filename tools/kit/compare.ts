@@ -39,7 +39,7 @@ export function firstDifference(given: string, wanted: string): Difference | und
 /** Of an output that is laid out as a grid, but for its white space. */
 function describeSpaces(found: readonly string[]): string | undefined {
   if (found[0] === "") return BLANK_START;
-  if (found.every((line) => /^\S([ \t]\S)+$/.test(line))) {
+  if (found.every((line) => /^\s*\S(\s+\S)+$/.test(line))) {
     return "found spaces between the cells, wanted none";
   }
 }

@@ -1,4 +1,5 @@
 // What the tools know of the judge's side of an interactive problem.
+import { counted } from "./wording.ts";
 
 /** A wrong answer, a protocol violation, or too many moves; and why. */
 export interface Refusal {
@@ -8,6 +9,18 @@ export interface Refusal {
   readonly endedEarly?: boolean;
   /** The move of this map, from 1, of which the reason speaks. */
   readonly move?: number;
+}
+
+/** How far a solution has come on one map. */
+export interface Progress {
+  readonly moves: number;
+  readonly answers: number;
+  readonly answersWanted: number;
+}
+
+export function describeProgress({ moves, answers, answersWanted }: Progress): string {
+  if (answers === answersWanted) return "it has answered every map";
+  return `it has made ${counted(moves, "move")}, and given ${answers} of ${answersWanted} answers`;
 }
 
 /** How far a solution has come in a case, which is one map after another. */
@@ -24,8 +37,8 @@ export interface RefereeState {
   wrongSoFar(): Refusal | undefined;
   /** The verdict if the solution's output ends here; `undefined` accepts it. */
   verdictAtEnd(): Refusal | undefined;
-  /** How far it is on this map, as in "it has made 7 moves, and given 0 of 1 answers". */
-  describeProgress(): string;
+  /** On the map in play. */
+  readonly progress: Progress;
 }
 
 /** The judge's side of one case, with no I/O: the solution's bytes in, text to send out. */

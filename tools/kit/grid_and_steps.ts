@@ -2,7 +2,17 @@
 import { cellOf, type Grid, type GridSize, type Point, pointOf } from "../../lib/grid.ts";
 import { built, type Edge } from "./edges.ts";
 import type { Random } from "./random.ts";
-import { beginnings, croppedAround, emptier, inTurns, shorter, smaller } from "./smaller.ts";
+import {
+  beginnings,
+  cellsOfKind,
+  croppedAround,
+  emptier,
+  halvesAround,
+  inTurns,
+  shifted,
+  shorter,
+  smaller,
+} from "./smaller.ts";
 import { ALL_SYMMETRIES, type Symmetry, turnGrid, turnStep } from "./symmetry.ts";
 
 /** How one problem's cases are of that form. */
@@ -16,6 +26,53 @@ export interface GridAndSteps<Case, Step> {
   join(grid: Grid, steps: readonly Step[]): Case;
   /** Where a step leads from the cell at row 0 and column 0. */
   offsetOf(step: Step): Point;
+  /** The grid after all the steps, with a mark in each cell where it may be. Nothing, if the game is over. */
+  play(theCase: Case): Grid | undefined;
+}
+
+/** A shrinker tries at most so many of the marks that some steps leave, and so many single steps. */
+const MOST_MARKS = 6;
+const MOST_SINGLE_STEPS = 200;
+
+/**
+ * The grids from which a case goes on after `played` steps: one for each mark, or for `most` that are far
+ * apart. That is enough, as the answer for several marks is the union of the answers for each.
+ */
+function* startsAfter<Case, Step>(
+  theCase: Case,
+  form: GridAndSteps<Case, Step>,
+  { played, most = Infinity }: { played: number; most?: number },
+): Generator<Grid> {
+  const [grid, steps] = form.split(theCase);
+  const state = form.play(form.join(grid, steps.slice(0, played)));
+  if (!state) return;
+  const marks = cellsOfKind(state, form.mark);
+  const bare = state.cells.map((cell) => cell === form.mark ? form.blank : cell);
+  const count = Math.min(most, marks.length);
+  for (let i = 0; i < count; i++) {
+    const mark = marks[Math.round(i * (marks.length - 1) / Math.max(1, count - 1))];
+    yield { ...state, cells: bare.with(mark, form.mark) };
+  }
+}
+
+/** The cases of just one of a case's steps, from the right state. */
+export function stepAlone<Case, Step>(
+  theCase: Case,
+  form: GridAndSteps<Case, Step>,
+  step: number,
+): IteratorObject<Case> {
+  const [, steps] = form.split(theCase);
+  return startsAfter(theCase, form, { played: step }).map((grid) => form.join(grid, [steps[step]]));
+}
+
+/** The case without its first steps, from the state that they leave. */
+function* laterStarts<Case, Step>(theCase: Case, form: GridAndSteps<Case, Step>): Generator<Case> {
+  const [, steps] = form.split(theCase);
+  for (const played of new Set([steps.length - 1, steps.length >> 1, 1])) {
+    if (played <= 0 || played >= steps.length) continue;
+    const starts = startsAfter(theCase, form, { played, most: MOST_MARKS });
+    yield* starts.map((grid) => form.join(grid, steps.slice(played)));
+  }
 }
 
 /** Gives a function that builds a grid: its mark is by default in the first cell, and no cell is of the `kind`. */
@@ -58,11 +115,21 @@ export function inEach<Case, Step>(
     }));
 }
 
-/** First the largest cut on every measure, and then ever finer ones. `ownCuts` take turns with the first. */
+/** Without the first or the second half of its steps, of its rows, or of its columns. */
+export function* halvesOf<Case, Step>(
+  theCase: Case,
+  form: GridAndSteps<Case, Step>,
+): Generator<Case> {
+  const [grid, steps] = form.split(theCase);
+  yield* shorter(steps).take(2).map((half) => form.join(grid, half));
+  const grids = halvesAround(grid, pointOf(grid.cells.indexOf(form.mark), grid));
+  yield* grids.map((half) => form.join(half, steps));
+}
+
+/** First the largest cut on every measure, then ever finer ones, and last each step by itself. */
 export function* cutsOf<Case, Step>(
   theCase: Case,
   form: GridAndSteps<Case, Step>,
-  ...ownCuts: Iterator<Case>[]
 ): Generator<Case> {
   const [grid, steps] = form.split(theCase);
   const withGrid = (grid: Grid): Case => form.join(grid, steps);
@@ -73,14 +140,18 @@ export function* cutsOf<Case, Step>(
   });
   yield* inTurns(
     beginnings(steps).map(withSteps),
-    ...ownCuts,
+    laterStarts(theCase, form),
     croppedAround(grid, pointOf(grid.cells.indexOf(form.mark), grid)).map(withGrid),
   );
   yield* inTurns(
     shorter(steps).map(withSteps),
-    smaller(grid).filter(({ cells }) => cells.includes(form.mark)).map(withGrid),
+    inTurns(smaller(grid), shifted(grid)).filter(({ cells }) => cells.includes(form.mark)).map(
+      withGrid,
+    ),
     emptier(grid, form).map(withGrid),
   );
+  const lastFirst = [...steps.keys()].reverse().values();
+  yield* lastFirst.flatMap((step) => stepAlone(theCase, form, step)).take(MOST_SINGLE_STEPS);
 }
 
 export function varied<Case, Step>(

@@ -29,6 +29,6 @@ export interface InteractiveMistake extends MistakeFacts {
   play(judge: Lines): void;
 }
 
-export function describeMistake({ when }: MistakeFacts): string {
+export function describeMistake({ when }: Pick<MistakeFacts, "when">): string {
   return `Your output is what a solution gives if ${when}.`;
 }

@@ -6,6 +6,7 @@ import type { Edge } from "./edges.ts";
 import type { BatchMistake, InteractiveMistake } from "./mistake.ts";
 import type { Random } from "./random.ts";
 import type { CaseOptions, ShapeFacts } from "./shapes.ts";
+import type { Steps } from "./steps.ts";
 import type { Study } from "./study.ts";
 
 /** How the problem differs on one online judge. */
@@ -40,6 +41,8 @@ interface Common {
   measure(input: Input): Record<string, number>;
   /** Inputs to try in place of a failing one, the largest cut first. They need not be valid, or smaller. */
   shrink(input: Input, failedMap?: number): Iterable<string>;
+  /** Smaller inputs, among which are some with half of one size. They need not be valid. */
+  halves(input: Input): Iterable<string>;
   /** What an `.ans` file holds. */
   answer(input: Input): string;
   readonly study: Study;
@@ -57,6 +60,7 @@ interface Common {
 export interface BatchProblem extends Common {
   readonly interactive: false;
   readonly mistakes: readonly BatchMistake[];
+  readonly steps: Steps;
   /** How a wrong output differs from the wanted one, in the problem's terms. */
   describeDifference(given: string, wanted: string): string;
 }
@@ -70,8 +74,8 @@ export interface InteractiveProblem extends Common {
   dialogue(input: Input): Dialogue;
   /** The text that tells a solution to stop. */
   readonly farewell: string;
-  /** A case of just one of its maps. */
-  mapAlone(input: Input, map: number): string;
+  /** A case of just the maps with an index from `from` up to, but not with, `to`. */
+  someMaps(input: Input, from: number, to: number): string;
   /** The number of moves that our solver makes on each map. */
   ourMoves(input: Input): number[];
   /** A picture of what is hidden in one map. */

@@ -44,17 +44,45 @@ function keepLines(
   );
 }
 
+/** `count` lines around the `centre`, of `length` in all. */
+function near(centre: number, count: number, length: number): number[] {
+  return range(Math.max(0, Math.min(centre - (count >> 1), length - count)), count);
+}
+
+function rowsAround(grid: Grid, { row }: Point, count: number): Grid {
+  return keepLines(grid, near(row, count, grid.rows), range(0, grid.columns));
+}
+
+function columnsAround(grid: Grid, { column }: Point, count: number): Grid {
+  return keepLines(grid, range(0, grid.rows), near(column, count, grid.columns));
+}
+
 /** The rows alone and the columns alone that are near a point, in turns: one, two, four, and so on. */
 export function croppedAround(grid: Grid, point: Point): Generator<Grid> {
-  const { rows, columns } = grid;
-  const near = (centre: number, count: number, length: number): number[] =>
-    range(Math.max(0, Math.min(centre - (count >> 1), length - count)), count);
   return inTurns(
-    doubling(rows).map((count) => keepLines(grid, near(point.row, count, rows), range(0, columns))),
-    doubling(columns).map((count) =>
-      keepLines(grid, range(0, rows), near(point.column, count, columns))
-    ),
+    doubling(grid.rows).map((count) => rowsAround(grid, point, count)),
+    doubling(grid.columns).map((count) => columnsAround(grid, point, count)),
   );
+}
+
+/**
+ * Without its first 1, 2, 4, 8… rows or columns, the most first. A bug at the end of a machine word
+ * survives no other cut.
+ */
+export function shifted(grid: Grid): Generator<Grid> {
+  const [rows, columns] = [range(0, grid.rows), range(0, grid.columns)];
+  const ends = (lines: number[]): IteratorObject<number[]> =>
+    [...doubling(lines.length)].reverse().values().map((count) => lines.slice(count));
+  return inTurns(
+    ends(rows).map((kept) => keepLines(grid, kept, columns)),
+    ends(columns).map((kept) => keepLines(grid, rows, kept)),
+  );
+}
+
+/** The half of the rows that is nearest to a point, and then that half of the columns. */
+export function* halvesAround(grid: Grid, point: Point): Generator<Grid> {
+  yield rowsAround(grid, point, Math.ceil(grid.rows / 2));
+  yield columnsAround(grid, point, Math.ceil(grid.columns / 2));
 }
 
 /** `items` without one span, never without all. */
@@ -74,15 +102,18 @@ export function smaller(grid: Grid): Generator<Grid> {
   );
 }
 
+export function cellsOfKind({ cells }: Grid, kind: number): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === kind) found.push(cell);
+  return found;
+}
+
 /** `grid` with some of its cells of `kind` made `blank`. */
 export function* emptier(
   grid: Grid,
   { kind, blank }: { kind: number; blank: number },
 ): Generator<Grid> {
-  const found: number[] = [];
-  for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (grid.cells[cell] === kind) found.push(cell);
-  }
+  const found = cellsOfKind(grid, kind);
   for (const [from, to] of spans(found.length)) {
     const cells = grid.cells.slice();
     for (const cell of found.slice(from, to)) cells[cell] = blank;

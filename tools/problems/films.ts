@@ -1,5 +1,5 @@
 // Apart from mod.ts, so that the page's script holds no generator or shrinker.
-import type { Films } from "../kit/film.ts";
+import type { Films } from "../kit/film/film.ts";
 import { LOST_CAR_SIGNS, lostCarFilms } from "./lost_car/film.ts";
 import { ROBOTI_SIGNS, robotiFilms } from "./roboti/film.ts";
 import { STATION_SIGNS, stationFilms } from "./station/film.ts";

@@ -1,5 +1,5 @@
 // What is said of a solution: the judge's word first, if it has judged it, and then what this case shows.
-import type { Film } from "../kit/film.ts";
+import type { Film } from "../kit/film/film.ts";
 
 export interface Judged {
   /** As in "RE: exit code 1". */

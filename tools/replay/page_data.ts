@@ -1,5 +1,5 @@
 // What a page is told, and how much it can show.
-import type { FilmPlan } from "../kit/film.ts";
+import type { FilmPlan } from "../kit/film/film.ts";
 import { counted } from "../kit/wording.ts";
 import type { Judged } from "./judged.ts";
 

@@ -1,6 +1,13 @@
 // A film as text, frame after frame.
 import type { GridSize } from "../../lib/grid.ts";
-import { cellFor, type Film, type FilmPlan, type Frame, type Ink, type Look } from "../kit/film.ts";
+import {
+  cellFor,
+  type Film,
+  type FilmPlan,
+  type Frame,
+  type Ink,
+  type Look,
+} from "../kit/film/film.ts";
 import { type Judged, sumUp } from "./judged.ts";
 
 /** What a person can still read in a terminal. */

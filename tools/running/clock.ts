@@ -43,6 +43,11 @@ export class Clock {
     timeline.begin();
   }
 
+  /** The seconds that it has slept on the map in play. */
+  get slept(): number {
+    return this.#lap.slept;
+  }
+
   /** For a system that tells nothing of its processes. */
   isLateOnTheWall(): boolean {
     const { moves, onThisMap } = this.#timeline;

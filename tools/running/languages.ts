@@ -29,12 +29,16 @@ export interface Recipe {
 export interface Language {
   readonly name: string;
   readonly endings: readonly string[];
+  /** In seconds: rather more than a run on a small case takes. By default, `NATIVE_START_UP`. */
+  readonly startUp?: number;
   /** Flags that other judges compile it with. They are tried after a CE. */
   readonly otherFlags?: readonly string[];
   /** Code that reads the input on every system. */
   readonly readsStdin?: string;
   recipe(source: Source): Recipe;
 }
+
+export const NATIVE_START_UP = 0.012;
 
 const WINDOWS = Deno.build.os === "windows";
 const BINARY = WINDOWS ? "solution.exe" : "solution";
@@ -197,13 +201,21 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "Python",
     endings: [".py"],
+    startUp: 0.03,
     readsStdin: "sys.stdin.read()",
     recipe: python,
   },
-  { name: "Java", endings: [".java"], readsStdin: "new Scanner(System.in)", recipe: java },
+  {
+    name: "Java",
+    endings: [".java"],
+    startUp: 0.15,
+    readsStdin: "new Scanner(System.in)",
+    recipe: java,
+  },
   {
     name: "JavaScript",
     endings: [".js", ".cjs", ".mjs"],
+    startUp: 0.06,
     readsStdin: 'readFileSync(0, "utf8")',
     recipe: (source) => ({
       saveAs: ownName(source),
@@ -215,6 +227,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "TypeScript",
     endings: [".ts"],
+    startUp: 0.06,
     readsStdin: 'readFileSync(0, "utf8")',
     recipe: typeScript,
   },

@@ -29,6 +29,8 @@ export interface Result extends Use {
   readonly seconds: number;
   /** The part of that which counts against the limit. */
   readonly charged: number;
+  /** The part of that in which it slept, on the last map. Absent where the system does not tell. */
+  readonly slept?: number;
   readonly stderr: Stderr;
 }
 
@@ -145,6 +147,7 @@ export class Run {
       ...this.#judge(ending, megabytes),
       seconds,
       charged: this.#clock.mostCharged,
+      slept: this.#seen && this.#clock.slept,
       cpuSeconds,
       megabytes,
       stderr: await stderr,

@@ -1,7 +1,7 @@
 // Why a cell is a star after the last of some commands, or why it is not.
 import { add, cellOf, isInside, offsetOf, opposite, pointOf, STEP } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE } from "../../../lib/lost_car/town.ts";
-import type { Explanation, Insight, Line, Stroke } from "../../kit/film.ts";
+import type { Explanation, Insight, Line, Stroke } from "../../kit/film/film.ts";
 import { COMPASS, nameCell } from "../../kit/wording.ts";
 import { findRoute } from "./route.ts";
 

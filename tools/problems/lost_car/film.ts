@@ -10,8 +10,8 @@ import {
   type Films,
   type Frame,
   type Look,
-} from "../../kit/film.ts";
-import { planOf } from "../../kit/film_with_output.ts";
+} from "../../kit/film/film.ts";
+import { planOf } from "../../kit/film/with_output.ts";
 import { COMPASS, counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference } from "./difference.ts";
 import { explainNoStar, explainStar, STROKES } from "./explain.ts";

@@ -7,10 +7,11 @@ import { readGrid } from "../../../lib/read_grid.ts";
 import { Reader } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
-import { measuresOf, varied } from "../../kit/grid_and_steps.ts";
+import { halvesOf, measuresOf, varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import type { Random } from "../../kit/random.ts";
 import { type CaseOptions, makeCase } from "../../kit/shapes.ts";
+import { stepsOf } from "../../kit/steps.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
 import { describeDifference } from "./difference.ts";
 import { edgeJourneys } from "./edge_cases.ts";
@@ -74,6 +75,13 @@ function inForm(form: Form): BatchProblem {
     measure,
     shrink: (input) =>
       shrink(parse(input)).map((journey) => write(mayRepeat ? journey : dropRepeats(journey))),
+    halves: (input) => halvesOf(parse(input), JOURNEY).map(write),
+    steps: stepsOf(JOURNEY, {
+      name: "command",
+      parse,
+      write,
+      answer: (journey) => gridToText(solve(journey)),
+    }),
     edgeCases: () =>
       written(
         edgeJourneys({ side: sizes.rows.max, commands: sizes.commands.max, mayRepeat }),

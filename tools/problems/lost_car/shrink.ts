@@ -1,5 +1,6 @@
 // Smaller journeys: first the largest cut on every measure, and then ever finer ones.
 import { type Direction, DIRECTIONS, STEP } from "../../../lib/grid.ts";
+import { solve } from "../../../lib/lost_car/solve.ts";
 import { CAR, type Journey, OBSTACLE, ROAD } from "../../../lib/lost_car/town.ts";
 import { cutsOf, type GridAndSteps, gridMaker, turned } from "../../kit/grid_and_steps.ts";
 import { FOUR_WAYS } from "../../kit/symmetry.ts";
@@ -12,6 +13,7 @@ export const JOURNEY: GridAndSteps<Journey, Direction> = {
   split: ({ town, commands }) => [town, commands],
   join: (town, commands) => ({ town, commands }),
   offsetOf: (command) => STEP[command],
+  play: solve,
 };
 
 export const townWith = gridMaker(JOURNEY);

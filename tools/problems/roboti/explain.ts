@@ -1,7 +1,7 @@
 // The robots whose ways lead to a cell: where each began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
 import { chaseOn, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
-import type { Explanation, Line, Stroke } from "../../kit/film.ts";
+import type { Explanation, Line, Stroke } from "../../kit/film/film.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
 

@@ -20,8 +20,8 @@ import {
   type Line,
   type Look,
   type Stroke,
-} from "../../kit/film.ts";
-import { planOf } from "../../kit/film_with_output.ts";
+} from "../../kit/film/film.ts";
+import { planOf } from "../../kit/film/with_output.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
 import { describeDifference, lostAt } from "./difference.ts";
 import { explainRobots, TRACK } from "./explain.ts";

@@ -6,10 +6,11 @@ import { format, parse } from "../../../lib/roboti/format.ts";
 import { afterMove, GRID_RULES, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
-import { countCells } from "../../kit/film.ts";
-import { measuresOf, varied } from "../../kit/grid_and_steps.ts";
+import { countCells } from "../../kit/film/film.ts";
+import { halvesOf, measuresOf, varied } from "../../kit/grid_and_steps.ts";
 import type { BatchProblem } from "../../kit/problem.ts";
 import { makeCase } from "../../kit/shapes.ts";
+import { stepsOf } from "../../kit/steps.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
 import { describeDifference } from "./difference.ts";
 import { edgeGames } from "./edge_cases.ts";
@@ -56,6 +57,13 @@ export const roboti: BatchProblem = {
   tidy: (input) => formatGame(parse(input)),
   measure,
   shrink: (input) => shrink(parse(input)).map(formatGame),
+  halves: (input) => halvesOf(parse(input), GAME).map(formatGame),
+  steps: stepsOf(GAME, {
+    name: "move",
+    parse,
+    write: formatGame,
+    answer: (game) => format(solve(game)),
+  }),
   edgeCases: () => written(edgeGames(), formatGame),
   mistakes: MISTAKES,
   study: {

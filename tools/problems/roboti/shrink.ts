@@ -11,6 +11,10 @@ export const GAME: GridAndSteps<Game, number> = {
   split: ({ board, moves }) => [board, moves],
   join: (board, moves) => ({ board, moves }),
   offsetOf: (key) => afterMove({ row: 0, column: 0 }, key),
+  play: (game) => {
+    const outcome = solve(game);
+    return outcome.survived ? outcome.board : undefined;
+  },
 };
 
 export const boardWith = gridMaker(GAME);
@@ -28,16 +32,7 @@ function* simplest({ board, moves }: Game): Generator<Game> {
   yield { board: boardWith({ rows, columns: 1 }, (at) => at === rows - 1), moves: [STAY] };
 }
 
-/** Without its first moves, a game is the same if it starts from the board that they left. */
-function* laterStarts({ board, moves }: Game): Generator<Game> {
-  for (const played of [moves.length - 1, moves.length >> 1, 1]) {
-    if (played <= 0 || played >= moves.length) continue;
-    const outcome = solve({ board, moves: moves.slice(0, played) });
-    if (outcome.survived) yield { board: outcome.board, moves: moves.slice(played) };
-  }
-}
-
 export function* shrink(game: Game): Generator<Game> {
   yield* simplest(game);
-  yield* cutsOf(game, GAME, laterStarts(game));
+  yield* cutsOf(game, GAME);
 }

@@ -9,7 +9,7 @@ import {
   type Line,
   type Look,
   type Stroke,
-} from "../../kit/film.ts";
+} from "../../kit/film/film.ts";
 import { COMPASS } from "../../kit/wording.ts";
 import { parseCaseFile } from "./case_file.ts";
 import {
@@ -23,7 +23,7 @@ import {
   UNKNOWN_LOOK,
 } from "./knowledge.ts";
 import { type Attempt, readTranscript } from "./transcript.ts";
-import { contradiction, isAmong } from "./wrong_answer.ts";
+import { explainWrongAnswer, isAmong } from "./wrong_answer.ts";
 
 const HIDDEN: Look = {
   symbol: "a",
@@ -179,11 +179,12 @@ function filmMap(
       EMPTY_LOOK,
       OBSTACLE_LOOK,
     ];
-  const denied = answered.length === station.pairs.length
-    ? contradiction(station, answered, moves)
-    : undefined;
-  const link = denied &&
-    { label: `Go to move ${denied.move}, which rules out your answer`, step: denied.move };
+  const denied = answered.every(isHidden)
+    ? undefined
+    : explainWrongAnswer(station, answered, moves).move;
+  const link = denied === undefined
+    ? undefined
+    : { label: `Go to move ${denied}, which rules out your answer`, step: denied };
   const told = answered.map((pair) => `${pair.join("–")} (${isHidden(pair) ? "right" : "wrong"})`);
   const summary = told.length > 0 ? `${ending} You answered ${told.join(", ")}.` : ending;
   return {

@@ -3,7 +3,7 @@ import type { Direction } from "../../../lib/grid.ts";
 import { Explorer } from "../../../lib/station/explorer.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { UNKNOWN, WALL } from "../../../lib/station/terrain.ts";
-import { cellFor, type Look } from "../../kit/film.ts";
+import { cellFor, type Look } from "../../kit/film/film.ts";
 import { counted } from "../../kit/wording.ts";
 import type { Attempt } from "./transcript.ts";
 

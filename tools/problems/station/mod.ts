@@ -76,6 +76,7 @@ function inForm(form: Form): InteractiveProblem {
     tidy: (input) => write(read(input)),
     measure: (input) => measure(read(input)),
     shrink: (input, failedMap) => shrink(read(input), failedMap).map(write),
+    halves: (input) => shrink(read(input)).map(write),
     edgeCases: () => written(form === "run" ? edgeRuns() : edgeMaps(), write),
     mistakes: MISTAKES,
     study: {
@@ -88,7 +89,7 @@ function inForm(form: Form): InteractiveProblem {
     },
     speedNeeded:
       "A map needs about 10,000 moves at most, so there is time for a search of the room before each test, but not for a try of every layout.",
-    mapAlone: (input, map) => write([read(input)[map]]),
+    someMaps: (input, from, to) => write(read(input).slice(from, to)),
     answersIn,
     answer: (input) => formatAnswer(read(input).map(({ pairs }) => pairs)),
     tidyAnswer: (text, input) => tidyAnswer(text, read(input)),

@@ -4,10 +4,9 @@ import { END_LINE, formatRoom } from "../../../lib/station/format.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { emptyCells, MAX_MOVES, type Pair } from "../../../lib/station/room.ts";
 import { show } from "../../../lib/text.ts";
-import type { RefereeState, Refusal } from "../../kit/dialogue.ts";
-import { counted } from "../../kit/wording.ts";
+import type { Progress, RefereeState, Refusal } from "../../kit/dialogue.ts";
 import type { Form } from "./case_file.ts";
-import { contradiction, explainWrongAnswer, isAmong } from "./wrong_answer.ts";
+import { explainWrongAnswer, isAmong } from "./wrong_answer.ts";
 
 /** Keeps the rules of station for one case file. */
 export class Referee implements RefereeState {
@@ -67,22 +66,17 @@ export class Referee implements RefereeState {
     const wrong = this.answered.find((pair) => !isAmong(station.pairs, pair));
     if (!wrong) return undefined;
     const hidden = station.pairs.map((pair) => pair.join(" ")).join(" or ");
-    const isWhole = this.answered.length === station.pairs.length;
-    const why = isWhole
-      ? explainWrongAnswer(station, this.answered, this.#directions)
-      : `Only ${this.answered.length} of ${station.pairs.length} pairs came`;
-    const reason = `found "Answer ${wrong.join(" ")}", wanted a hidden pair: ${hidden}. ${why}`;
-    const move = isWhole
-      ? contradiction(station, this.answered, this.#directions)?.move
-      : undefined;
+    const { why, move } = explainWrongAnswer(station, this.answered, this.#directions);
+    const count = `Only ${this.answered.length} of ${station.pairs.length} pairs came. `;
+    const partial = this.answered.length < station.pairs.length ? count : "";
+    const found = `"Answer ${wrong.join(" ")}"`;
+    const reason = `found ${found}, wanted a hidden pair: ${hidden}. ${partial}${why}`;
     return { verdict: "WA", reason: `${this.#where()}: ${reason}`, move };
   }
 
-  describeProgress(): string {
-    if (this.finished) return "it has answered every map";
-    const { pairs } = this.#stations[this.map];
-    const answers = `${this.answered.length} of ${pairs.length} answers`;
-    return `it has made ${counted(this.moves[this.map], "move")}, and given ${answers}`;
+  get progress(): Progress {
+    const answersWanted = this.#stations[this.map].pairs.length;
+    return { moves: this.moves[this.map], answers: this.answered.length, answersWanted };
   }
 
   #move(direction: Direction): string[] {

@@ -8,7 +8,7 @@ import {
   type Insight,
   type Line,
   type Look,
-} from "../../kit/film.ts";
+} from "../../kit/film/film.ts";
 import type { Landmark } from "./landmarks.ts";
 import { colourOf, drawStroke, newCanvas, type Pixel, spriteOf } from "./paint.ts";
 import { LANDMARK, SMALLEST_FIGURE, type View } from "./view.ts";

@@ -2,7 +2,7 @@
 // The panel that says how a solution's output or transcript differs from the right one.
 import { printable } from "../../../lib/text.ts";
 import { linesOf } from "../../kit/compare.ts";
-import type { Film } from "../../kit/film.ts";
+import type { Film } from "../../kit/film/film.ts";
 import { type Judged, sumUp } from "../judged.ts";
 import type { Controls } from "./controls.ts";
 import { byId, setText } from "./dom.ts";

@@ -1,6 +1,6 @@
 // On a large grid the few cells that matter, the player or the last stars, would be lost to the eye.
 import { type Grid, pointOf } from "../../../lib/grid.ts";
-import { cellFor, type Film, type Frame, type Look } from "../../kit/film.ts";
+import { cellFor, type Film, type Frame, type Look } from "../../kit/film/film.ts";
 
 const MOST_OF_A_KIND = 100;
 

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { Film, Stroke } from "../../kit/film.ts";
+import type { Film, Stroke } from "../../kit/film/film.ts";
 import { colourOf, drawStroke, newCanvas, spriteOf } from "./paint.ts";
 
 const SIZE = 48;

@@ -2,7 +2,7 @@
 // The page's script. `deno task build` bundles it, with the parts of lib/ that it uses, into
 // script.generated.js. The user's text is only ever set as text.
 import { InputError } from "../../../lib/errors.ts";
-import type { FilmPlan } from "../../kit/film.ts";
+import type { FilmPlan } from "../../kit/film/film.ts";
 import { FILMS } from "../../problems/films.ts";
 import { type NamedText, type PageData, tooLargeForPage } from "../page_data.ts";
 import { showComparison } from "./comparison.ts";

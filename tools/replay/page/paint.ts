@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // How looks and strokes are drawn, for the board and the legend alike.
-import { type Figure, FIGURES, MARKS } from "../../kit/figures.ts";
-import type { Ground, Ink, Look, Stroke } from "../../kit/film.ts";
+import { type Figure, FIGURES, MARKS } from "../../kit/film/figures.ts";
+import type { Ground, Ink, Look, Stroke } from "../../kit/film/film.ts";
 
 type Pen = CanvasRenderingContext2D;
 

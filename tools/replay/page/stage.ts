@@ -1,6 +1,12 @@
 /// <reference lib="dom" />
 import { pointOf } from "../../../lib/grid.ts";
-import { cellFor, type Explanation, type Film, type Frame, type Insight } from "../../kit/film.ts";
+import {
+  cellFor,
+  type Explanation,
+  type Film,
+  type Frame,
+  type Insight,
+} from "../../kit/film/film.ts";
 import { nameCell } from "../../kit/wording.ts";
 import { drawBoard, type Scene } from "./board.ts";
 import { byId } from "./dom.ts";

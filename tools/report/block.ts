@@ -8,6 +8,8 @@ import { counted } from "../kit/wording.ts";
 const WHOLE = { lines: 12, columns: 72 };
 /** Of a larger one, this many lines are shown on each side of the place of interest. */
 const LINES_AROUND = 2;
+/** Stands for what is left out. A bare ellipsis would be lost among a grid's dots. */
+const CUT = "[…]";
 
 function titled(title: string, lines: readonly string[]): string {
   const body = (lines.length > 0 ? lines : ["(nothing)"]).map((line) => `  ${line}\n`).join("");
@@ -31,37 +33,37 @@ interface WindowOptions {
   readonly centre?: Place;
   /** Whether a caret goes under that place. */
   readonly caret?: boolean;
-  /** Lines that are always shown: by index, or from the end if below 0. */
-  readonly pinned?: readonly number[];
+  /** Whether the first line, or one of the last two, is shown in any case: one that is no row of a grid. */
+  isPinned?(line: string): boolean;
 }
 
-/** The part of a line from column `left` on, with "…" where it is cut. */
+/** The part of a line from column `left` on, with a mark where it is cut. */
 function partOf(line: string, left: number): string {
   const right = left + WHOLE.columns;
   const part = line.slice(left, right).replaceAll("\t", " ");
-  return printable((left > 0 ? "…" : "") + part + (line.length > right ? "…" : ""));
+  return printable((left > 0 ? `${CUT} ` : "") + part + (line.length > right ? ` ${CUT}` : ""));
 }
 
 function bothEndsOf(line: string): string {
   if (line.length <= WHOLE.columns) return partOf(line, 0);
   const half = WHOLE.columns / 2;
-  return printable(`${line.slice(0, half)}…${line.slice(-half)}`);
+  return printable(`${line.slice(0, half)} ${CUT} ${line.slice(-half)}`);
 }
 
 /**
  * A titled text: all of it if it is small, and else a window around one place.
  *
- *     1000 1000          a pinned line
- *     …
- *     …..X..*.X.…        the window: from line `top`, and from column `left`
- *           ^
- *     …
- *     E S W…N E S        a pinned line that is long
+ *     1000 1000            a pinned line
+ *     […]
+ *     […] ..X..*.X. […]    the window: from line `top`, and from column `left`
+ *              ^
+ *     […]
+ *     E S W […] N E S      a pinned line that is long
  */
 export function excerpt(
   title: string,
   text: string,
-  { centre = { line: 1, column: 1 }, caret, pinned = [] }: WindowOptions,
+  { centre = { line: 1, column: 1 }, caret, isPinned }: WindowOptions,
 ): string {
   const lines = linesOf(text);
   while (caret && lines.length < centre.line) lines.push("");
@@ -69,13 +71,14 @@ export function excerpt(
   const top = isTall ? Math.max(0, centre.line - 1 - LINES_AROUND) : 0;
   const bottom = isTall ? top + 2 * LINES_AROUND + 1 : lines.length;
   const left = centre.column > WHOLE.columns ? centre.column - WHOLE.columns / 2 : 0;
-  const caretColumn = left > 0 ? "…".length + centre.column - left : centre.column;
+  const caretColumn = left > 0 ? `${CUT} `.length + centre.column - left : centre.column;
 
   const shown: string[] = [];
   for (const [i, line] of lines.entries()) {
-    if (pinned.includes(i) || pinned.includes(i - lines.length)) shown.push(bothEndsOf(line));
+    const isAtAnEnd = i === 0 || i >= lines.length - 2;
+    if (isAtAnEnd && isPinned?.(line)) shown.push(bothEndsOf(line));
     else if (i >= top && i < bottom) shown.push(partOf(line, left));
-    else if (shown.at(-1) !== "…") shown.push("…");
+    else if (shown.at(-1) !== CUT) shown.push(CUT);
     if (caret && i + 1 === centre.line) shown.push("^".padStart(caretColumn));
   }
   const place = ` (around line ${centre.line}, column ${centre.column})`;

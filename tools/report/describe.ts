@@ -5,6 +5,7 @@ import { HAS_GROUPS } from "../running/kill.ts";
 import type { Verdict } from "../running/run.ts";
 import { block, excerpt } from "./block.ts";
 import type { Failure, Report, Spread } from "./report.ts";
+import { inFull, inSeconds } from "./words.ts";
 
 function paragraphs(parts: readonly (string | undefined | false)[]): string {
   return parts.filter(Boolean).map((part) => `${part}\n`).join("");
@@ -19,7 +20,10 @@ function describeOutputs(
   const caret = centre !== undefined;
   // The input has the line of sizes above the grid, and the moves below it.
   const inInput = centre && { line: centre.line + 1, column: centre.column };
-  const shown = excerpt("Input", input, { centre: inInput, pinned: [0, -2, -1] });
+  const shown = excerpt("Input", input, {
+    centre: inInput,
+    isPinned: (line) => /[^.*XRI]/.test(line),
+  });
   if (!hasOutput) return [shown];
   return [
     shown,
@@ -38,10 +42,9 @@ function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Fa
   ];
 }
 
-/** What the experiments found, a line each. */
+/** What the experiments found, the most telling first. */
 function findingsOf({ cause, pattern, mistake }: Failure): string[] {
-  const texts = [cause?.text, pattern?.text, mistake?.text, mistake?.mend];
-  return texts.flatMap((text) => text?.split("\n") ?? []).map(printable);
+  return [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
 }
 
 function describeFailure(failure: Failure, verdict: Verdict): string {
@@ -67,11 +70,7 @@ function describeFailure(failure: Failure, verdict: Verdict): string {
   ]);
 }
 
-export function inSeconds(value: number): string {
-  return `${value.toFixed(2)} s`;
-}
-
-function describeUse({ cpuSeconds, peakMegabytes, failure }: Report): string[] {
+function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): string[] {
   // A run that we have killed early leaves no record, on any system.
   if (cpuSeconds === undefined) {
     return failure && HAS_GROUPS ? [] : ["this system does not tell CPU time or memory"];
@@ -79,7 +78,7 @@ function describeUse({ cpuSeconds, peakMegabytes, failure }: Report): string[] {
   const memory = peakMegabytes === undefined
     ? "memory not measured (that needs GNU time)"
     : `memory ${Math.ceil(peakMegabytes)} MB`;
-  return [`CPU ${inSeconds(cpuSeconds)}`, memory];
+  return [`CPU ${inSeconds(cpuSeconds)}${moves ? " for a run of all its maps" : ""}`, memory];
 }
 
 function summarise(report: Report): string {
@@ -90,7 +89,8 @@ function summarise(report: Report): string {
     const charged = chargedSeconds === undefined
       ? ""
       : ` with its waits, of which at most ${inSeconds(chargedSeconds)} was charged`;
-    parts.push(`slowest ${inSeconds(report.slowestSeconds)}${charged}`, ...describeUse(report));
+    const slowest = `slowest ${moves ? "map " : ""}${inSeconds(report.slowestSeconds)}`;
+    parts.push(slowest + charged, ...describeUse(report));
   }
   const spread = ({ mean, worst }: Spread): string => `mean ${mean}, worst ${worst}`;
   if (moves) parts.push(`moves a map: ${spread(moves.yours)} (ours: ${spread(moves.ours)})`);
@@ -103,7 +103,7 @@ export function describeReport(report: Report): string {
   const remarks = paragraphs([
     stderr &&
     block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),
-    ...notes.map((note) => `${note}\n`),
+    ...notes.map((note) => `${inFull(note)}\n`),
   ]);
   return details + remarks + summarise(report);
 }

@@ -2,24 +2,24 @@
 import { printable } from "../../lib/text.ts";
 import { linesOf } from "../kit/compare.ts";
 import { counted } from "../kit/wording.ts";
-import { inSeconds } from "./describe.ts";
 import type { Report } from "./report.ts";
+import { inSeconds, inShort } from "./words.ts";
 
 const LONGEST_REASON = 70;
 const WIDE =
   /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\uff01-\uff60]/gu;
 
 /** The most telling line of a report. */
-function reasonOf({ verdict, failure, passesVariant }: Report): string {
+function reasonOf({ verdict, failure, notes, passesVariant }: Report): string {
   if (!failure) return "";
-  if (passesVariant) return `AC with --variant ${passesVariant}`;
   const { cause, mistake, pattern, reason, stderr } = failure;
   if (verdict === "CE") {
     return linesOf(stderr).find((line) => /error/i.test(line))?.trim() ?? reason;
   }
-  if (cause) return cause.text.split("\n")[0];
-  if (mistake) return `as if ${mistake.text.replace(/^.*? if |\.$/g, "")}`;
-  return pattern?.text.replace(/^It |:.*/g, "") ?? reason;
+  const variant = notes.find(({ kind }) => kind === "variant" && passesVariant);
+  const threshold = notes.find(({ kind }) => kind === "threshold");
+  const finding = variant ?? mistake ?? cause ?? threshold ?? pattern;
+  return finding ? inShort(finding) : reason;
 }
 
 function secondsOf({ verdict, slowestSeconds, chargedSeconds }: Report): number | undefined {

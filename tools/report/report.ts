@@ -1,5 +1,7 @@
-// What the judge finds out about one solution. With --json, this is the output.
+// What the judge finds out about one solution. The terminal, a class's table, the page and --json
+// (see json.ts) are all views of this.
 import type { Verdict } from "../running/run.ts";
+import type { Cause, Mistake, Note, Pattern } from "./findings.ts";
 
 export interface Report {
   /** The source file, if the solution was given as one. */
@@ -26,8 +28,7 @@ export interface Report {
   readonly passesVariant?: string;
   /** In a class: the file that holds this report in words. */
   readonly reportFile?: string;
-  /** Sentences that may help. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 export interface Spread {
@@ -44,35 +45,18 @@ export interface Failure {
   readonly wanted?: string;
   readonly given?: string;
   readonly hidden?: string;
+  /** All of it. --json has only its end, as the rest is in the saved file. */
+  readonly transcript?: string;
   readonly transcriptEnd?: string;
   /** The moves up to the one of which the reason speaks, with their replies. */
   readonly transcriptAtMove?: string;
-  /** What a run of the solution has shown to be wrong with it. */
   readonly cause?: Cause;
-  /** What the small cases that it fails have in common, with their counts. */
-  readonly pattern?: { readonly text: string };
+  readonly pattern?: Pattern;
   /** The lines that matter of the solution's stderr; for CE, the compiler's message. */
   readonly stderr: string;
-  /** The classic mistake that gives the same outputs, if just one does: its name, and two sentences. */
-  readonly mistake?: { readonly name: string; readonly text: string; readonly mend: string };
+  readonly mistake?: Mistake;
   /** Absent if the case could not be saved. */
   readonly saved?: Saved;
-}
-
-export interface Cause {
-  readonly kind:
-    | "exception"
-    | "undefined-behaviour"
-    | "recursion"
-    | "exit-code"
-    | "ignores-input"
-    | "unflushed"
-    | "leftover-state"
-    | "unsteady"
-    | "slow"
-    | "stuck";
-  /** One line or more. */
-  readonly text: string;
 }
 
 export interface Saved {

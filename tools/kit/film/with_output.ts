@@ -1,6 +1,6 @@
 // A batch problem's film, with a solution's output marked on its last frame.
-import { cellOf, copyGrid, type Grid, type GridSize } from "../../lib/grid.ts";
-import { firstDifference, linesOf } from "./compare.ts";
+import { cellOf, copyGrid, type Grid, type GridSize } from "../../../lib/grid.ts";
+import { firstDifference, linesOf } from "../compare.ts";
 import {
   cellFor,
   type Comparison,
@@ -9,8 +9,8 @@ import {
   type Frame,
   type Look,
 } from "./film.ts";
-import type { BatchMistake } from "./mistake.ts";
-import { counted } from "./wording.ts";
+import type { BatchMistake } from "../mistake.ts";
+import { counted } from "../wording.ts";
 
 /** What the marking needs to know of a problem. */
 export interface OutputRules {

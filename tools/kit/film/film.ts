@@ -1,7 +1,7 @@
 // What a problem shows of a case. The terminal and the page both draw this,
 // and know nothing of any problem's rules.
-import type { Grid, GridSize } from "../../lib/grid.ts";
-import type { Input } from "../../lib/text.ts";
+import type { Grid, GridSize } from "../../../lib/grid.ts";
+import type { Input } from "../../../lib/text.ts";
 import type { FIGURES, MARKS } from "./figures.ts";
 
 /** The names of the page's colours. */

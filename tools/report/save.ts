@@ -1,27 +1,19 @@
 // Keeps a failing case in the user's folder, and words the commands that use it.
 import { Buffer } from "node:buffer";
-import { basename } from "node:path";
 import { encode, type Input, printable } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
 import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
+import { problemOfSaved } from "../judging/saved_names.ts";
+import type { Judging } from "../judging/scores.ts";
+import { kindOf, note } from "../judging/walk.ts";
 import type { Problem } from "../kit/problem.ts";
-import { PROBLEMS } from "../problems/mod.ts";
 import { discard } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
-import type { Failure, Report, Saved } from "./report.ts";
-import type { Judging } from "./scores.ts";
-import type { Trial } from "./trial.ts";
-import { kindOf, note } from "./walk.ts";
+import type { Report, Saved } from "./report.ts";
+import { inFull, inShort } from "./words.ts";
 
-const SAVED_NAME = /^failure-([a-z_]+)-.*\d/;
 const ENDINGS = [".in", ".ans", ".output", ".interaction", ".html", ".txt"];
-
-/** The problem for which we saved a file, if its name says that we did. */
-export function problemOfSaved(path: string): string | undefined {
-  const name = SAVED_NAME.exec(basename(path))?.[1];
-  return name !== undefined && Object.hasOwn(PROBLEMS, name) ? name : undefined;
-}
 
 /** How the names of a solution's files begin. In a class, they show whose they are. */
 export function prefixFor({ name }: Problem, owner: string | undefined): string {
@@ -54,10 +46,9 @@ function flag(name: string, value: string | number | undefined): string[] {
   return value === undefined ? [] : [`--${name}`, String(value)];
 }
 
-/** On one line, with no quoted source, and with no double quotes, which older PowerShells drop. */
+/** With no double quotes, which older PowerShells drop, and no dash at the start. */
 function asOneWord(text: string): string {
-  return text.split("\n").filter((line) => !line.startsWith(" ")).join(" ").replaceAll('"', "'")
-    .replace(/^-+/, "");
+  return text.replaceAll('"', "'").replace(/^-+/, "");
 }
 
 /** Runs a write, or tells why it cannot. */
@@ -72,31 +63,29 @@ function saving<T>(what: string, write: () => T): T | undefined {
 
 interface Saving {
   readonly prefix: string;
-  /** The name of the case that failed first, which may be a file of ours. */
-  readonly caseName: string;
   /** The words that name the solution on the judge's command line. */
   readonly solution: readonly string[];
-  readonly findings: Pick<Failure, "cause" | "pattern" | "mistake">;
 }
 
 export function saveFailure(
-  { input, outputs, dialogue, verdict, reason }: Trial,
-  { prefix, caseName, solution, findings }: Saving,
+  { verdict, failure }: Report,
+  { prefix, solution }: Saving,
   { problem, timeLimit, memoryLimit }: Judging,
 ): Saved | undefined {
+  const { case: caseName, input, given, reason, cause, pattern, mistake, ...rest } = failure!;
   return saving("the case", () => {
     const isRunAgain = prefix === prefixFor(problem, undefined) &&
       problemOfSaved(caseName) === problem.name &&
       caseName.endsWith(".in") && holds(caseName, input);
     const stem = isRunAgain ? caseName.slice(0, -".in".length) : stemFor(input, prefix);
     const file = `${stem}.in`;
-    const transcript = dialogue && `${stem}.interaction`;
+    const transcript = problem.interactive ? `${stem}.interaction` : undefined;
     // Not ".out", which --dir would take for the right answer.
-    const output = outputs && `${stem}.output`;
+    const output = problem.interactive ? undefined : `${stem}.output`;
     const isNew = !exists(file);
     if (isNew) writeFile(file, { data: input });
     try {
-      const data = outputs?.given ?? `${dialogue!.transcript.join("\n")}\n`;
+      const data = given ?? rest.transcript!;
       writeFile(output ?? transcript!, { data, replace: true });
     } catch (error) {
       if (isNew) discard(file);
@@ -106,14 +95,14 @@ export function saveFailure(
     const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", file];
     const limits = [...flag("time-limit", timeLimit), ...flag("memory-limit", memoryLimit)];
     const page = [
-      ...flag("output", outputs?.given.trim() ? output : undefined),
+      ...flag("output", given?.trim() ? output : undefined),
       ...flag("transcript", transcript),
       ...flag("html", freeName(stem, ".html")),
       // The replay finds the reason for a WA by itself.
       ...flag("verdict", verdict === "WA" ? verdict : asOneWord(`${verdict}: ${reason}`)),
-      ...flag("cause", findings.cause && asOneWord(findings.cause.text)),
-      ...flag("pattern", findings.pattern?.text),
-      ...flag("mistake", findings.mistake?.name),
+      ...flag("cause", cause && asOneWord(inShort(cause))),
+      ...flag("pattern", pattern && inFull(pattern)),
+      ...flag("mistake", mistake?.name),
     ];
     return {
       file,

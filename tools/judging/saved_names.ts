@@ -1,0 +1,11 @@
+// The names under which the judge saves a failing case.
+import { basename } from "node:path";
+import { PROBLEMS } from "../problems/mod.ts";
+
+const SAVED_NAME = /^failure-([a-z_]+)-.*\d/;
+
+/** The problem for which we saved a file, if its name says that we did. */
+export function problemOfSaved(path: string): string | undefined {
+  const name = SAVED_NAME.exec(basename(path))?.[1];
+  return name !== undefined && Object.hasOwn(PROBLEMS, name) ? name : undefined;
+}

@@ -1,0 +1,328 @@
+// The one place where a finding becomes English.
+import { printable, show } from "../../lib/text.ts";
+import { describeProgress } from "../kit/dialogue.ts";
+import { describeMistake } from "../kit/mistake.ts";
+import { counted } from "../kit/wording.ts";
+import type {
+  CarriedState,
+  Crash,
+  CutShort,
+  Finding,
+  IgnoresInput,
+  PassesVariant,
+  Pattern,
+  Slow,
+  SourceLine,
+  Stuck,
+  Task,
+  UndefinedBehaviour,
+  Unflushed,
+  UnplayedSteps,
+} from "./findings.ts";
+
+interface Words {
+  /** For a report: one line or more. */
+  readonly long: string;
+  /** For a table: a few words. */
+  readonly short: string;
+}
+
+type Optional = string | false | undefined;
+
+function sentences(...parts: Optional[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function lines(...parts: Optional[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+/** For a finding that needs no shorter form. */
+function plain(text: string): Words {
+  return { long: text, short: text };
+}
+
+export function inSeconds(value: number): string {
+  return `${value.toFixed(2)} s`;
+}
+
+/** As in "mine.py:3: message", with that line of the source under it. */
+function located(message: string, at: SourceLine | undefined, ...advice: Optional[]): Words {
+  const short = at ? `${at.file}:${at.line}: ${message}` : message;
+  return { long: lines(short, at?.code && `    ${at.code}`, ...advice), short };
+}
+
+function ofCrash({ message, at, readsStdin, needsOwnModule }: Crash): Words {
+  return located(
+    message ?? "this call is made again and again, until the stack is full",
+    at,
+    readsStdin && `The input is on stdin, and in no file. Read it with ${readsStdin}.`,
+    needsOwnModule &&
+      'The judge copies just one file. To use the modules beside it, put its command after "--".',
+  );
+}
+
+function ofUndefinedBehaviour({ fault, details, at }: UndefinedBehaviour): Words {
+  const messages: Record<typeof fault, string> = {
+    "index": `index ${details[0]} is out of bounds for ${details.slice(1).join("")}`,
+    "container-index": "an index is out of bounds for a vector, an array or a string",
+    "empty-container": "an item is taken from an empty container",
+    "no-return": "the function returns nothing, though it must return a value",
+    "outside-array": `it reads or writes outside an array (${details[0]})`,
+    "freed-memory": `it uses memory that is no longer there (${details[0]})`,
+    "wild-address": "it reads or writes at an address that is not its own",
+    "passes-unoptimised":
+      "This case passes when it is compiled with -O0. A valid program gives the same answer either way.",
+    "other": details[0],
+  };
+  return located(messages[fault], at);
+}
+
+function ofIgnoredInput(found: IgnoresInput): Words {
+  const what = found.printsNothing ? "nothing" : "the same";
+  const short = `It prints ${what} for ${found.inputs} different inputs`;
+  const long = sentences(
+    `${short}, whose answers differ.`,
+    found.mayOpenFiles &&
+      "If it uses freopen or opens files, remove that: read stdin, and write to stdout.",
+    found.unflushedWriter && `Its source has a ${found.unflushedWriter}, but no flush.`,
+  );
+  return { long, short };
+}
+
+function ofUnflushed({ line, needs }: Unflushed): Words {
+  const seen = {
+    "line-break": "has no line break after it, so the judge still waits for the rest",
+    "no-buffer": "comes only when its output has no buffer",
+    "closed-input": "comes only when its input is closed",
+  }[needs];
+  const long = sentences(
+    `Its next line, ${show(line)}, ${seen}. End and flush every line.`,
+    needs === "closed-input" && "If you do, check that it reads no more than the judge has sent.",
+  );
+  return { long, short: "a line is not ended, or not flushed" };
+}
+
+/** A run that takes this many times the limit will not pass by luck. */
+export const WELL_OVER = 1.5;
+
+function ofSlow(slow: Slow): Words {
+  const { seconds, hasEnded, verdictAtEnd } = slow;
+  const times = seconds / slow.timeLimit;
+  const ratio = `${times.toFixed(1)} times the limit`;
+  const answer = verdictAtEnd === "AC"
+    ? "its answer is right"
+    : `it ends, but gets ${verdictAtEnd}`;
+  const growth = slow.growth.map(({ size, factor }) =>
+    `about ${factor} times with twice the ${size}`
+  );
+  const long = lines(
+    sentences(
+      `It is too slow. ${hasEnded ? "With more time" : "On a smaller case"}, ${answer}.`,
+      `This case ${hasEnded ? "takes" : "has not ended after"} ${inSeconds(seconds)},`,
+      `which is ${ratio}.`,
+      times < WELL_OVER && "That is near the limit, so another run may pass.",
+    ),
+    growth.length > 0 && `On smaller cases, the time grows ${growth.join(", ")}.`,
+    slow.isTiny &&
+      "It is that slow on a tiny case, so look at the work that it does for every input.",
+    slow.speedNeeded,
+  );
+  return { long, short: `too slow: ${hasEnded ? "" : "over "}${ratio}` };
+}
+
+function ofStuck(stuck: Stuck): Words {
+  if (stuck.how === "repeating") {
+    const [all, round] = [counted(stuck.moves, "move"), counted(stuck.round, "move")];
+    return {
+      long: `It goes round in a loop: its last ${all} repeat the same ${round}.`,
+      short: "its moves go round in a loop",
+    };
+  }
+  if (stuck.how === "waiting") {
+    const short = "It waits for input, while the judge waits for a line";
+    const long = sentences(
+      `${short}: it goes on only when its input is closed.`,
+      `On this map, ${describeProgress(stuck.progress)}.`,
+      stuck.mayBeBuffered && "The judge sees only the lines that are flushed.",
+    );
+    return { long, short };
+  }
+  const long = sentences(
+    `It has not ended after ${inSeconds(stuck.seconds)},`,
+    stuck.isTiny ? "even on this tiny case." : "though it ends on a tiny case.",
+    stuck.how === "computing" && "It was computing all that time, as in an endless loop.",
+    stuck.how === "asleep" && "It was not computing: it was asleep, or waiting.",
+    stuck.progress && `On the last map, ${describeProgress(stuck.progress)}.`,
+  );
+  const doing = { computing: "it computes, and", asleep: "it sleeps, and", unknown: "it" };
+  return { long, short: `${doing[stuck.how]} does not end` };
+}
+
+function ofUnplayedSteps({ step, played, cases }: UnplayedSteps): Words {
+  const named = {
+    "none": `before any ${step} is played`,
+    "all-but-last": `without the last ${step}`,
+    "first-half": `for only the first half of the ${step}s`,
+  };
+  const which = typeof played === "string"
+    ? named[played]
+    : `for only the first ${played === 1 ? step : counted(played, step)}`;
+  return {
+    long: `On ${cases} different cases, its output is the right answer ${which}.` +
+      ` Look at how it reads the ${step}s, and at the loop that plays them.`,
+    short: `it gives the answer ${which}`,
+  };
+}
+
+function ofCarriedState({ step, steps, hasSeveralPositions }: CarriedState): Words {
+  const long = sentences(
+    `Each of these ${counted(steps, step)} passes alone, from the right state.`,
+    `So something is kept from an earlier ${step}, or the later ${step}s are misread.`,
+    hasSeveralPositions &&
+      `Or a ${step} goes wrong from several positions at once, which no input can test alone.`,
+  );
+  return { long, short: `each ${step} passes alone` };
+}
+
+function ofPattern({ traits, failed, such, others }: Pattern): Words {
+  if (traits.length === 0) {
+    const short = `fails ${failed === such ? "every" : "nearly every"} case`;
+    return { long: `It ${short}: ${failed} of ${such} small ones.`, short };
+  }
+  const short = `fails only when ${traits.join(", and ")}`;
+  const share = failed === such ? `all ${such}` : `${failed} of ${such}`;
+  return {
+    long: `It ${short}: on ${share} such cases, and on none of the ${others} others.`,
+    short,
+  };
+}
+
+function ofVariant({ name, about, passed, except }: PassesVariant): Words {
+  const long = sentences(
+    `It passes ${counted(passed, "case")} of ${about}.`,
+    except && `It fails there only where ${except}.`,
+    `If that is your judge, add --variant ${name}.`,
+  );
+  return { long, short: `passes ${counted(passed, "case")} of --variant ${name}` };
+}
+
+function ofCutShort({ by, tasks }: CutShort): Words {
+  const names: Record<Task, string> = {
+    shrinking: "shrinking",
+    cause: "the search for a cause",
+    threshold: "the search for a threshold",
+    pattern: "the search for a pattern",
+    mistake: "the search for a classic mistake",
+    variant: "the trial of a variant",
+  };
+  const ender = {
+    "budget": "The budget of runs",
+    "wall-clock": "The limit of five minutes",
+    "interrupt": "Ctrl-C",
+  }[by];
+  const list = new Intl.ListFormat("en").format(tasks.map((task) => names[task]));
+  return plain(sentences(
+    `${ender} cut short ${list}.`,
+    by === "budget" && tasks.includes("shrinking") &&
+      "A larger --shrink-time may give a smaller case.",
+  ));
+}
+
+function wordsOf(found: Finding): Words {
+  switch (found.kind) {
+    case "exception":
+    case "recursion":
+      return ofCrash(found);
+    case "undefined-behaviour":
+      return ofUndefinedBehaviour(found);
+    case "ignores-input":
+      return ofIgnoredInput(found);
+    case "unflushed":
+      return ofUnflushed(found);
+    case "slow":
+      return ofSlow(found);
+    case "stuck":
+      return ofStuck(found);
+    case "unplayed-steps":
+      return ofUnplayedSteps(found);
+    case "carried-state":
+      return ofCarriedState(found);
+    case "pattern":
+      return ofPattern(found);
+    case "variant":
+      return ofVariant(found);
+    case "cut-short":
+      return ofCutShort(found);
+    case "exit-code":
+      return {
+        long:
+          `Its output is right, but it ends with exit code ${found.code}. The program must end with 0.`,
+        short: `right output, but exit code ${found.code}`,
+      };
+    case "leftover-state":
+      return {
+        long:
+          `Map ${found.map} passes when it is the only map, so something is kept from an earlier map. Reset all your state before each map, and read each map to its end.`,
+        short: "something is kept from an earlier map",
+      };
+    case "unsteady":
+      return {
+        long: "It does not always do the same: this very case passed on another run.",
+        short: "the same case passed on another run",
+      };
+    case "mistake":
+      return { long: lines(describeMistake(found), found.mend), short: `as if ${found.when}` };
+    case "threshold":
+      return {
+        long: `It fails with ${found.fails} ${found.measure}; passed with ${found.passes}.`,
+        short: `fails with ${found.fails} ${found.measure}`,
+      };
+    case "warning":
+      return plain(`The compiler warns: ${found.at.file}:${found.at.line}: ${found.message}`);
+    case "no-sanitizers":
+      return plain(
+        "This compiler has no sanitizers, so the judge could check only the library's containers.",
+      );
+    case "unpromised":
+      return plain(
+        `It passes every case but some where ${found.when}, which are run last. The original statement does not say that there are such cases, so your own judge may have none.`,
+      );
+    case "much-memory":
+      return plain(
+        `It used ${found.megabytes} MB, and many judges allow ${found.usual}. Add --memory-limit with your judge's limit.`,
+      );
+    case "unchecked-memory":
+      return plain(`The limit of ${found.limit} MB was not checked, as memory was not measured.`);
+    case "not-run":
+      return plain(
+        `After ${found.timeOuts} time-outs, the last ${counted(found.cases, "case")} did not run.`,
+      );
+    case "passed-alone":
+      return plain(
+        `It timed out on ${found.case} beside other runs, and passed that case alone. The later cases ran one at a time.`,
+      );
+    case "shared-folder":
+      return plain(
+        `Its runs shared your folder, ${found.jobs} at a time. If it writes a file there, that may be the cause: judge it without --jobs.`,
+      );
+    case "compiles-with":
+      return plain(
+        `It compiles with ${found.flag}. If your own judge uses that, add it: --flags=${found.flag}`,
+      );
+    case "no-gnu-header":
+      return plain(
+        "This compiler is clang, which has no bits/stdc++.h. Install GCC (on a Mac: brew install gcc), or include each header by its name.",
+      );
+  }
+}
+
+/** For a report: one line or more. */
+export function inFull(finding: Finding): string {
+  return wordsOf(finding).long.split("\n").map(printable).join("\n");
+}
+
+/** For a table: a few words, on one line. */
+export function inShort(finding: Finding): string {
+  return printable(wordsOf(finding).short);
+}
