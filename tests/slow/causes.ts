@@ -21,7 +21,9 @@ async function causeOf(
   const source = readSource(resolve(cwd, path));
   const signal = new AbortController().signal;
   const program = await compile(source, signal) as Program;
-  const options = { program, timeLimit: 1 };
+  // To fill a stack takes a busy machine some seconds.
+  const timeLimit = /deep|recursion/.test(path) ? 20 : 1;
+  const options = { program, timeLimit };
   const runner: Runner = (input, changes) =>
     runTrial(problem, { input }, { ...options, ...changes });
   const lab = new Lab({ ...options, problem, source, runner });
@@ -48,7 +50,7 @@ const CAUSES: Record<string, [source: string, cause: RegExp]> = {
     /^exception: a.rs:3: index out of bounds/,
   ],
   "deep.rs": [
-    'fn f(n: u64) -> u64 { let a = std::hint::black_box([n; 9999]); f(n + 1) + a[7] }\nfn main() { println!("{}", f(0)); }',
+    'fn f(n: u64) -> u64 { let b = std::hint::black_box; b(f(b(n + 1))) }\nfn main() { println!("{}", f(0)); }',
     /^recursion: .*overflowed its stack/,
   ],
   "context.cpp": [

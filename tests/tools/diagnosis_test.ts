@@ -297,3 +297,17 @@ pureTest("after Ctrl-C, a time-out that got no more time is not called stuck", a
   assertEquals(await findCause(failure, lab, { quickOnly: false }), undefined);
   assertEquals(lab.notes().map(inFull), ["Ctrl-C cut short the search for a cause."]);
 });
+
+pureTest("a time-out that ends in a full stack is a recursion, and not slow", async () => {
+  const end = 'Exception in thread "main" java.lang.StackOverflowError\n\tat Main.f(Main.java:2)\n';
+  const runner: Runner = async (input, changes) => {
+    const trial = await taking(() => 3)(input, changes);
+    return trial.verdict === "AC"
+      ? { ...trial, verdict: "RE", stderr: { start: end, end } }
+      : trial;
+  };
+  assertEquals(
+    inFull((await timedOut(runner)).cause!),
+    "Main.java:2: java.lang.StackOverflowError",
+  );
+});

@@ -10,7 +10,7 @@ import type { Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { CutShort, Note, Task } from "../report/findings.ts";
-import { compile, type Program, type SourceFile } from "../running/compile.ts";
+import { compile, type CompileError, type Program, type SourceFile } from "../running/compile.ts";
 import { NATIVE_START_UP } from "../running/languages.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits, RunOptions } from "../running/run.ts";
@@ -47,8 +47,10 @@ export class Lab {
   readonly startUp: number;
   /** The runs on small cases that differed from the judging in nothing but the case. */
   readonly seen: Trial[] = [];
-  #notes: Note[] = [];
+  /** Each once. */
+  #notes = new Map<string, Note>();
   #cutShort: { by: CutShort["by"]; task: Task }[] = [];
+  #builds = new Map<readonly string[], Program | CompileError>();
   #task: Task = "cause";
   #budget = Infinity;
   #signal: AbortSignal;
@@ -84,7 +86,7 @@ export class Lab {
   }
 
   note(...notes: Note[]): void {
-    this.#notes.push(...notes);
+    for (const note of notes) this.#notes.set(JSON.stringify(note), note);
   }
 
   /** All that was noted, and what was cut short. A budget may end a task that is among the `done` ones. */
@@ -95,7 +97,7 @@ export class Lab {
       by,
       tasks: [...new Set(each.map(({ task }) => task))],
     }));
-    return [...this.#notes, ...cutShort];
+    return [...this.#notes.values(), ...cutShort];
   }
 
   /** Gives nothing if the budget has ended, or the user or the wall clock ends the run. */
@@ -133,7 +135,9 @@ export class Lab {
   /** The source, compiled again with more flags; nothing if that fails. There are few builds, so they are free. */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
     const source = this.subject.source!;
-    const built = await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
+    const built = this.#builds.get(flags) ??
+      await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
+    this.#builds.set(flags, built);
     return "command" in built ? built : undefined;
   }
 

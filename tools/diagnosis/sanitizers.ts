@@ -17,7 +17,7 @@ const ENVIRONMENT = {
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 /** The checks make a program several times slower, and a recursion needs time to fill its stack. */
-const SECONDS_FOR_A_RUN = 5;
+const SECONDS_FOR_A_RUN = 8;
 const SECONDS_FOR_A_TIME_OUT = 2;
 /** So many frames of one line on a full stack are a recursion, and not a large array. */
 const RECURSION = 50;

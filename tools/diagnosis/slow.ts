@@ -3,6 +3,7 @@ import type { Trial } from "../judging/trial.ts";
 import type { Cause, Slow, Stuck } from "../report/findings.ts";
 import { WELL_OVER } from "../report/words.ts";
 import type { Lab } from "./lab.ts";
+import { findUndefinedBehaviour } from "./sanitizers.ts";
 import { halved, MEASURABLE, MORE_TIME, runLonger, type Timing } from "./time_out.ts";
 import { findException } from "./traces.ts";
 
@@ -76,8 +77,10 @@ export async function explainTimeOut(
   if (!ended) return stuckIn(longRun, lab);
 
   // A recursion may take longer than the limit to fill the stack.
-  const crash = findException(ended, lab);
-  if (crash) return crash;
+  if (ended.verdict === "RE") {
+    const crash = findException(ended, lab) ?? await findUndefinedBehaviour(ended, lab);
+    if (crash) return crash;
+  }
   if (longRun.verdict === "AC" && longRun.charged < timeLimit / WELL_OVER) {
     return { kind: "unsteady" };
   }
