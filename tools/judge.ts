@@ -1,32 +1,31 @@
 // Runs solutions on many cases, and shrinks the first that each fails to a few cells.
 
 import type { Range } from "../lib/errors.ts";
-import { clearProgress, showProgress } from "../lib/script.ts";
+import { clearProgress, tell } from "../lib/script.ts";
 import { OutputClosed, writeOut } from "../lib/stdio.ts";
-import { printable, show } from "../lib/text.ts";
+import { show } from "../lib/text.ts";
 import type { Args } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
-import { checkWritable, writeFile } from "./cli/files.ts";
-import { catchInterrupts, exitIfInterrupted } from "./cli/interrupt.ts";
+import { tryWriting, writeFile } from "./cli/files.ts";
+import { catchInterrupts } from "./cli/interrupt.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
-import { compileErrorReport } from "./diagnosis/compile_error.ts";
-import { investigate, type Submission } from "./diagnosis/investigate.ts";
+import type { Investigation } from "./diagnosis/investigate.ts";
+import { judgeSolutions } from "./diagnosis/judge_solutions.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
-import { MOST_TIME_OUTS, scoreAll } from "./judging/scores.ts";
-import { readSources } from "./judging/sources.ts";
+import { type Entry, readRoll, splitFlags } from "./judging/roll.ts";
+import { MOST_TIME_OUTS } from "./judging/scores.ts";
 import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
 import type { Problem } from "./kit/problem.ts";
 import { PROBLEMS } from "./problems/mod.ts";
 import { describeReport } from "./report/describe.ts";
+import { handBack } from "./report/hand_back.ts";
 import { toJson } from "./report/json.ts";
 import { describeClass, formatCsv } from "./report/marks.ts";
 import type { Report } from "./report/report.ts";
-import { prefixFor, saveFailure, saveReport } from "./report/save.ts";
-import { compile, type SourceFile } from "./running/compile.ts";
-import { HAS_GROUPS } from "./running/kill.ts";
+import { ReportsFolder } from "./report/reports_folder.ts";
+import { saveFiles, solutionWords, stemFor, withSaved } from "./report/save.ts";
 import { LANGUAGES } from "./running/languages.ts";
-import { Queue } from "./running/queue.ts";
 
 const USUAL_MOST_JOBS = 4;
 
@@ -52,10 +51,12 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
   --all                   go on after a failure, up to ${MOST_TIME_OUTS} time-outs, and count the cases passed
   --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS}; for a COMMAND, 1)
   --csv FILE              also write the marks for a spreadsheet; --force replaces an existing FILE
+  --reports DIR           for a class: a new or empty folder (default: reports-PROBLEM-N)
   --json                  print the report as JSON; for a class, an array
 
 Verdicts: AC, WA, TLE, MLE, RE, CE; for station also PV (protocol) and PLE (too many moves).
-Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage.
+In a class, SKIP is for a file or a folder of which nothing could be judged.
+Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage or a source that cannot be run.
 
 Examples:
   deno task judge roboti mine.py
@@ -104,91 +105,124 @@ function print(text: string): void {
   }
 }
 
-/** The report on each solution, in order. */
-async function judge(
-  args: Args,
-  problem: Problem,
-  { sources, isClass }: ReturnType<typeof readSources>,
-): Promise<Report[]> {
+function readJudging(args: Args, problem: Problem): Investigation {
   // The runs of a command share the user's folder.
-  const usualJobs = sources.length > 0
-    ? Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS)
-    : 1;
-  const settings = {
+  const cores = Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS);
+  return {
     problem,
     timeLimit: args.seconds("time-limit") ?? problem.variant?.timeLimit ?? 2,
     memoryLimit: args.integer("memory-limit", MEGABYTES) ?? problem.variant?.memoryLimit,
     shrinkSeconds: args.seconds("shrink-time", 0) ?? 10,
-    jobs: args.integer("jobs", JOBS) ?? usualJobs,
+    jobs: args.integer("jobs", JOBS) ?? (args.command.length > 0 ? 1 : cores),
     all: args.has("all"),
     set: chooseCases(args, problem),
+    signal: catchInterrupts(),
   };
-  const judging = { ...settings, signal: catchInterrupts() };
-  const { set, signal, jobs } = judging;
-  const prefixOf = (path: string | undefined): string =>
-    prefixFor(problem, isClass ? path : undefined);
-
-  async function enter(source: SourceFile): Promise<Submission | Report> {
-    const { path } = source;
-    showProgress(() => `compiling ${printable(path)}`, { atOnce: true });
-    const program = await compile(source, signal);
-    if (!("command" in program)) return compileErrorReport(source, program, judging);
-    return { source, program };
-  }
-
-  const { command } = args;
-  const entries = sources.length > 0
-    ? await Array.fromAsync(new Queue(jobs).map(sources, enter))
-    : [{ program: { command } }];
-  await exitIfInterrupted(signal);
-  const submissions = entries.filter((entry) => "program" in entry);
-  const scores = await scoreAll(submissions.map(({ program }) => program), set, judging);
-  await exitIfInterrupted(signal);
-
-  // In a class each solution has a folder of its own, so they can be tried side by side, where CPU time is known.
-  const width = HAS_GROUPS ? Math.min(jobs, entries.length) : 1;
-  async function reportOn(entry: Submission | Report): Promise<Report> {
-    let report = "program" in entry
-      ? await investigate(entry, scores[submissions.indexOf(entry)], {
-        ...judging,
-        jobs: Math.floor(jobs / width),
-      })
-      : entry;
-    if ("program" in entry && report.failure) {
-      const { source } = entry as Submission;
-      const asItIs = judging.shrinkSeconds === 0 ? ["--shrink-time", "0"] : [];
-      const flags = source?.flags.length ? [`--flags=${source.flags.join(" ")}`] : [];
-      const solution = [...asItIs, ...flags, ...source ? [source.path] : ["--", ...command]];
-      const saved = saveFailure(report, { prefix: prefixOf(report.file), solution }, judging);
-      report = { ...report, failure: { ...report.failure, saved } };
-    }
-    if (!isClass || !report.failure) return report;
-    return { ...report, reportFile: saveReport(report, prefixOf(report.file)) };
-  }
-  return await Array.fromAsync(new Queue(width).map(entries, reportOn));
 }
 
-async function main(args: Args): Promise<number> {
+function checkCsv(args: Args): void {
+  const path = args.text("csv");
+  if (path) tryWriting(path, args.has("force"));
+}
+
+function writeCsv(args: Args, reports: readonly Report[], { problem }: Investigation): void {
+  const path = args.text("csv");
+  if (path) writeFile(path, { data: formatCsv(reports, problem.name), replace: args.has("force") });
+}
+
+function printJson(value: object): void {
+  print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** With no entry, the solution is the command. */
+async function judgeOne(
+  args: Args,
+  entry: Entry | undefined,
+  judging: Investigation,
+): Promise<number> {
+  const { problem, signal } = judging;
+  const { command } = args;
+  checkCsv(args);
+  let [report] = await Array.fromAsync(judgeSolutions([entry ?? { command }], judging));
+  if (report.skip) {
+    if ("message" in report.skip) throw new UsageError(report.skip.message);
+    return signal.reason;
+  }
+  if (report.failure && report.verdict !== "CE") {
+    const flags = splitFlags(args.text("flags"));
+    const solution = entry ? solutionWords(entry.path, flags) : ["--", ...command];
+    const files = await saveFiles(report, { stem: stemFor(report.failure, problem), problem });
+    if (files) report = withSaved(report, { files, solution }, judging);
+  }
+  if (args.has("json")) printJson(toJson(report));
+  else print(describeReport(report));
+  writeCsv(args, [report], judging);
+  return report.verdict === "AC" ? 0 : 1;
+}
+
+/** A file in no known language is no fault, unless there is nothing else. */
+function exitCodeOf(reports: readonly Report[]): number {
+  const sources = reports.filter(({ skip }) => skip?.why !== "no-source");
+  const isWhole = sources.every(({ skip, reportFile }) => !skip && reportFile);
+  if (sources.length === 0 || !isWhole) return 2;
+  return sources.every(({ verdict }) => verdict === "AC") ? 0 : 1;
+}
+
+async function markClass(
+  args: Args,
+  { entries, classFolder }: { entries: readonly Entry[]; classFolder: string },
+  judging: Investigation,
+): Promise<number> {
+  const { problem, signal } = judging;
+  const flags = splitFlags(args.text("flags"));
+  const folder = new ReportsFolder(problem.name, args.text("reports"), classFolder);
+  try {
+    checkCsv(args); // Only now, as it may be wanted in that folder.
+  } catch (error) {
+    folder.abandon();
+    throw error;
+  }
+
+  const reports: Report[] = [];
+  for await (const report of judgeSolutions(entries, judging)) {
+    const path = report.file!;
+    const student = { name: folder.nameOf(path), folder: folder.claim(path), classFolder, flags };
+    const isDone = report.skip?.why !== "interrupted";
+    reports.push(isDone ? await handBack(report, student, judging) : report);
+  }
+  if (args.has("json")) printJson(reports.map(toJson));
+  else print(describeClass(reports, { all: args.has("all"), folder: folder.path }));
+
+  if (signal.aborted) {
+    const done = reports.filter(({ reportFile }) => reportFile).length;
+    const noCsv = args.has("csv") ? ", and no CSV is written" : "";
+    tell(`judge: the marking is not whole: ${done} of ${reports.length} reports are done${noCsv}`);
+    return signal.reason;
+  }
+  writeCsv(args, reports, judging);
+  return exitCodeOf(reports);
+}
+
+function main(args: Args): Promise<number> {
   const problem = chooseProblem(args);
   checkSolutionWords(args);
-  const csv = args.text("csv");
-  const replace = args.has("force");
-  if (csv) checkWritable(csv, replace);
-  const named = readSources(args.words.slice(1), args.text("flags"));
-  const reports = await judge(args, problem, named);
-
-  if (args.has("json")) {
-    print(`${JSON.stringify(named.isClass ? reports.map(toJson) : toJson(reports[0]), null, 2)}\n`);
-  } else if (named.isClass) print(describeClass(reports, { all: args.has("all") }));
-  else print(describeReport(reports[0]));
-  if (csv) writeFile(csv, { data: formatCsv(reports, problem.name), replace });
-  return reports.every(({ verdict }) => verdict === "AC") ? 0 : 1;
+  const reports = args.text("reports");
+  const { entries, classFolder } = readRoll(args.words.slice(1), {
+    flags: args.text("flags"),
+    reports,
+  });
+  if (reports && !classFolder) {
+    throw new UsageError("--reports is for a class: give a folder, or several files");
+  }
+  const judging = readJudging(args, problem);
+  if (classFolder) return markClass(args, { entries, classFolder }, judging);
+  return judgeOne(args, entries[0], judging);
 }
 
 await runTool({
   name: "judge",
   help,
-  values: [...GENERATING_FLAGS, ...JUDGING_FLAGS, "variant", "case", "dir", "csv"],
+  values: [...GENERATING_FLAGS, ...JUDGING_FLAGS, "variant", "case", "dir", "csv", "reports"],
   switches: ["all", "force", "json"],
   takesCommand: true,
 }, main);

@@ -8,12 +8,14 @@ import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
 import { runTool, withInput } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
+import { isStop } from "./kit/comparison.ts";
+import type { FilmPlan } from "./kit/film/film.ts";
 import { describeMistake } from "./kit/mistake.ts";
 import type { Problem } from "./kit/problem.ts";
 import { FILMS } from "./problems/films.ts";
 import { PROBLEMS } from "./problems/mod.ts";
 import { pageOf } from "./replay/html.ts";
-import type { Judged } from "./replay/judged.ts";
+import { type Judged, judgedOn } from "./replay/judged.ts";
 import { tooLargeForPage } from "./replay/page_data.ts";
 import { filmToText, readable } from "./replay/terminal.ts";
 
@@ -31,7 +33,7 @@ Usage: deno task replay PROBLEM [flags] < in.txt
   --transcript FILE   station: replay this dialogue, or a solution's own lines, not our solver
   --map N             station: print only this map, or open the page at it
   --verdict TEXT, --cause TEXT, --pattern TEXT, --mistake NAME
-                      what the judge found; its "Watch it" command gives these
+                      what the judge found; its --json gives them in saved.replay
 
 Text is in colour on a terminal, unless NO_COLOR is set.
 
@@ -41,22 +43,35 @@ Examples:
   deno task replay station --transcript tests/samples/station.interaction --case tests/samples/station.in
 `;
 
-function readJudged(args: Args, { mistakes }: Problem): Judged | undefined {
+/** The judge's word from the flags, and then what the output or the transcript shows. */
+function readJudged(args: Args, { mistakes }: Problem, plans: FilmPlan[]): Judged | undefined {
   const [verdict, cause, pattern, name] = JUDGES_FLAGS.map((flag) => args.text(flag));
   const byName = Object.fromEntries(mistakes.map((mistake) => [mistake.name, mistake]));
   const mistake = name && choose(byName, { name, what: "--mistake" });
-  const findings = [cause, pattern, mistake && `${describeMistake(mistake)} ${mistake.mend}`]
-    .flatMap((text) => text ? [printable(text)] : []);
-  return verdict || findings.length > 0
-    ? { verdict: verdict && printable(verdict), findings }
-    : undefined;
+  const lines = [
+    verdict && `The judge's verdict is ${verdict}.`,
+    cause,
+    pattern,
+    mistake && `${describeMistake(mistake)} ${mistake.mend}`,
+  ].flatMap((text) => text ? [printable(text)] : []);
+  if (lines.length === 0) return undefined;
+  const { review } = (plans.find(({ failed }) => failed) ?? plans[0]).make();
+  return {
+    right: (verdict ?? "AC") === "AC" && review?.right === true,
+    wasStopped: wasStopped(args),
+    lines: review ? [...lines, review.summary] : lines,
+  };
+}
+
+/** --verdict may have a reason after its letters. */
+function wasStopped(args: Args): boolean {
+  return isStop(args.text("verdict")?.split(":")[0] ?? "");
 }
 
 function main(args: Args): number {
   const problem = chooseProblem(args);
   const { name } = problem;
   const out = args.text("html");
-  const judged = readJudged(args, problem);
   const [flag, wrongFlag] = problem.interactive
     ? ["transcript", "output"]
     : ["output", "transcript"];
@@ -67,11 +82,15 @@ function main(args: Args): number {
     : undefined;
   const input = withInput("replay", args, problem.tidy);
   // The input is good, so any complaint now is about the transcript.
-  const plans = inFile(attemptFile ?? "", () => FILMS[name](input, attempt?.text));
+  const plans = inFile(
+    attemptFile ?? "",
+    () => FILMS[name](input, attempt && { ...attempt, wasStopped: wasStopped(args) }),
+  );
   const map = args.integer("map", { name: "the number of a map", min: 1, max: plans.length });
 
   const tooLarge = tooLargeForPage(plans);
   if (tooLarge) throw new UsageError(tooLarge);
+  const judged = readJudged(args, problem, plans);
   if (out) {
     const data = pageOf({ problem: name, input, [flag]: attempt, judged, map: map && map - 1 });
     writeFile(out, { data, replace: args.has("force") });
@@ -88,7 +107,9 @@ function main(args: Args): number {
     if (plans.length > 1) {
       writeOut(`${i ? "\n" : ""}Map ${map ?? i + 1} of ${plans.length}\n`);
     }
-    filmToText(film, { colour, judged }).forEach((text) => writeOut(text));
+    filmToText(film, { colour, judged: judgedOn(plans, map ? map - 1 : i, judged) }).forEach((
+      text,
+    ) => writeOut(text));
   }
   return 0;
 }

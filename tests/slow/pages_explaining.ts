@@ -1,4 +1,4 @@
-// What went wrong and why, in Chromium, from the judge's printed command onwards.
+// What went wrong and why, in Chromium, on the page that the judge writes.
 import { Buffer } from "node:buffer";
 import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -15,9 +15,7 @@ import {
 } from "../support/browser.ts";
 import { processTest, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
-import { mistaken, sh, watchFailure, writeFiles } from "../support/tools.ts";
-
-const AS_IT_IS = "--case a.in --shrink-time 0";
+import { AS_IT_IS, mistaken, sh, watchFailure, writeFiles } from "../support/tools.ts";
 
 const TOWN = `4 4
 *...
@@ -39,7 +37,7 @@ processTest(
         assertEquals(await stepOf(page), 2);
         assertMatch(
           await textOf(page, "summary"),
-          /^The judge's verdict is WA\.\n.* always slides.*\n.*Wrong in 4 cells: 4 missing\.$/,
+          /^WA on a\.in: row 2, .*\nWrong in 4 cells: 4 missing\.\n.* always slides/,
         );
         assertMatch(
           await textOf(page, "note"),
@@ -212,6 +210,7 @@ processTest(
         mimeType: "text/plain",
         buffer: Buffer.from(`2100 2100\n*${`${".".repeat(2100)}\n`.repeat(2100).slice(1)}1\nE\n`),
       });
+      await page.waitForSelector(".card:has-text('big.in')");
       await page.click("#show");
       await page.waitForSelector("#refusal:has-text('too large to show')");
 
@@ -228,12 +227,8 @@ processTest(
       dataTransfer.items.add(new File(["1 2\\nIR\\n6"], "1.in"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }`);
-      await page.waitForSelector("#summary:text-is('Your output is right.')");
-      await page.click("#open");
-      await page.fill("#input", TOWN);
       await page.click("#show");
-      await page.waitForSelector("#title:text-is('lost_car')");
-      assert(await page.isHidden("#comparison"), "the old output was kept");
+      await page.waitForSelector("#summary:text-is('Your output is right.')");
       await page.click("#open");
       await page.click("#own");
       assertEquals(await textOf(page, "about"), "5×8");

@@ -1,6 +1,7 @@
 // The page says only what is true, takes what a student has, and can be followed.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import {
+  drop,
   type Page,
   paintedIn,
   pickByForm,
@@ -11,18 +12,7 @@ import {
 } from "../support/browser.ts";
 import { processTest, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
-import { watchFailure, writeFiles } from "../support/tools.ts";
-
-const AS_IT_IS = "--case a.in --shrink-time 0";
-
-async function drop(page: Page, files: Record<string, string>, target = "body") {
-  const entries = JSON.stringify(Object.entries(files));
-  await page.evaluate(`{
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of ${entries}) dataTransfer.items.add(new File([text], name));
-    document.querySelector("${target}").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }`);
-}
+import { AS_IT_IS, watchFailure, writeFiles } from "../support/tools.ts";
 
 const summaryHas = (page: Page, text: string) =>
   page.waitForSelector(`#summary:has-text("${text}")`);
@@ -38,50 +28,42 @@ processTest(
     });
     await withFile(await watchFailure(cwd, `roboti ${AS_IT_IS} a.ts`, []), {}, async (page) => {
       assertEquals((await textOf(page, "summary")).split("\n"), [
-        "The judge's verdict is RE: exit code 1.",
+        "RE on a.in: exit code 1",
+        "Your output is right.",
         "a.ts:2: Error: <b>boom",
-        "What it printed here is not the fault.",
+        "    throw new Error('<b>boom');",
       ]);
       await drop(page, { "out.txt": "kraj 0" });
+      await page.click("#show");
       await summaryHas(page, "may be that the move that loses is not counted");
-      assert(!/verdict|Count the moves/.test(await textOf(page, "summary")));
+      assert(!/RE on|Count the moves/.test(await textOf(page, "summary")));
+      assert(await page.isHidden("#link"), "there is no move 0");
     });
   },
 );
 
 processTest("it takes a student's files, whatever their names", async (cwd) => {
   await onSample(cwd, async (page) => {
-    await drop(page, { "b.txt": ".*\n", "a.txt": "1 2\n*.\n1\nE\n" });
+    const show = async (files: Record<string, string>) => {
+      await page.click("#open");
+      for (const old of await page.locator("#attempt-box .remove").all()) await old.click();
+      await drop(page, files);
+      await page.click("#show");
+    };
+    await show({ "b.txt": ".*\n", "a.txt": "1 2\n*.\n1\nE\n" });
     await summaryHas(page, "Your output is right");
-    await drop(page, { "station.ans": "Answer 13 10\n", "station.in": sample("station.in") });
+    await show({ "station.ans": "Answer 13 10\n", "station.in": sample("station.in") });
     await summaryHas(page, "Your answer is right. This file has answers alone");
-    await drop(page, { "out.txt": "MoveRobot E\nAnswer 14 15\n" });
+    await show({ "out.txt": "MoveRobot E\nAnswer 14 15\n" });
     await summaryHas(page, "cells 14 and 15 touch");
     assertStringIncludes(await textOf(page, "caption"), "jumps to 10");
-    await drop(page, { "in.txt": TWO_PAIRS, "out.txt": "MoveRobot E\nAnswer 7 9\nAnswer 17 20\n" });
+    await show({ "in.txt": TWO_PAIRS, "mine.txt": "MoveRobot E\nAnswer 7 9\nAnswer 17 20\n" });
     await summaryHas(page, "7–9 (right), 17–20 (wrong)");
+    assertMatch(await pickByForm(page, 3, 3), /a right pair\. Its twin is cell 9\./);
     assertMatch(
-      await pickByForm(page, 3, 3) + await pickByForm(page, 5, 3),
-      /a right pair.*a wrong pair/,
+      await pickByForm(page, 5, 3),
+      /a wrong pair\. Its twin is cell 19\. You paired it with cell 20\./,
     );
-  });
-});
-
-processTest("a drop keeps what was pasted, and Esc keeps nothing", async (cwd) => {
-  await onSample(cwd, async (page) => {
-    await page.click("#open");
-    await page.selectOption("#problem", "station");
-    await drop(page, { "old.out": "kraj 9" }, "#attempt");
-    await page.keyboard.press("Escape");
-    await page.click("#open");
-    await page.fill("#input", "1 2\nIR\n6\n");
-    await page.click("#show");
-    await page.waitForSelector("#about:text-is('1×2')");
-
-    await page.click("#open");
-    await page.fill("#input", "1 3\n*..\n1\nE\n");
-    await drop(page, { "mine.out": ".**\n" }, "#paste");
-    await summaryHas(page, "Your output is right");
   });
 });
 

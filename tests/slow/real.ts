@@ -151,7 +151,7 @@ processTest("the commands that the judge prints in PowerShell work there", async
   const { rerun, replay, file } = JSON.parse(judged.stdout).failure.saved;
   assertStringIncludes((await powerShell(rerun, cwd)).stdout, "WA: 0 of 1");
   assertEquals((await powerShell(replay, cwd)).code, 0);
-  assert(exists(`${cwd}/failure-roboti-1.html`));
+  assert(exists(`${cwd}/failure-roboti-1-2.html`));
   assertEquals(
     (await powerShell(quoteCommand(task("validate", "roboti", "--case", file), "powershell"), cwd))
       .code,

@@ -60,7 +60,9 @@ export async function withFile(
     );
     page.on(
       "request",
-      (request) => request.url().endsWith(path) || trouble.push(request.url()),
+      (request) =>
+        request.isNavigationRequest() && request.url().startsWith("file:") ||
+        trouble.push(request.url()),
     );
     page.setDefaultTimeout(15_000);
     await page.goto(`file://${path}`);
@@ -123,4 +125,17 @@ export async function pickByForm(page: Page, row: number, column: number) {
   await page.fill("#column", String(column));
   await page.press("#column", "Enter");
   return textOf(page, "note");
+}
+
+/** Drops files on the page, and waits until it has read them. */
+export async function drop(page: Page, files: Record<string, string>, target = "body") {
+  const entries = JSON.stringify(Object.entries(files));
+  await page.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of ${entries}) dataTransfer.items.add(new File([text], name));
+    document.querySelector("${target}").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }`);
+  for (const name of Object.keys(files)) {
+    await page.waitForSelector(`.card .name:text-is("${name}")`, { state: "attached" });
+  }
 }

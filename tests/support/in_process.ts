@@ -4,9 +4,10 @@ import { decode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import type { Conversation } from "../../tools/dialogue/converse.ts";
+import { judgeOutput } from "../../tools/judging/trial.ts";
 import { firstDifference } from "../../tools/kit/compare.ts";
 import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
-import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
+import type { BatchProblem, InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { rehearse } from "../../tools/kit/rehearse.ts";
 import { casesFor } from "../../tools/kit/test_cases.ts";
 import type { Verdict } from "../../tools/running/run.ts";
@@ -44,10 +45,11 @@ export function runnerOfFunction(problem: Problem, solve: (input: string) => str
   return (input, changes) => {
     const wanted = (changes.problem ?? problem).answer(input);
     const trial = (verdict: Verdict, given: string) =>
-      Promise.resolve({ ...NOTHING_USED, kind: "batch" as const, verdict, input, wanted, given });
+      Promise.resolve(
+        judgeOutput(problem as BatchProblem, { ...NOTHING_USED, verdict, input, wanted, given }),
+      );
     try {
-      const given = solve(toText(input));
-      return trial(firstDifference(given, wanted) ? "WA" : "AC", given);
+      return trial("AC", solve(toText(input)));
     } catch {
       return trial("RE", "");
     }

@@ -63,15 +63,16 @@ export const AWKWARD_WORDS = [
   "\u202eb",
 ];
 
-/** Judges a solution that fails, runs the printed "Watch it" command, and gives the page's path. */
+/** Judges a solution that fails, and gives the path of its page. */
 export async function watchFailure(cwd: string, line: string, command: string[]) {
-  const { replay } = (await judge(cwd, `${line} --time-limit 20`, command)).failure!.saved!;
-  const { code, stderr } = await run(sh(replay.replace("deno", Deno.execPath())), { cwd });
-  assertEquals(code, 0, stderr);
-  return `${cwd}/${/--html (\S+)/.exec(replay)![1]}`;
+  const { failure } = await judge(cwd, `${line} --time-limit 20`, command);
+  return `${cwd}/${failure!.saved!.page}`;
 }
 
 export const mistaken = (problem: string, name: string) =>
   denoRun("tests/solutions/mistaken.ts", problem, name);
 
 export const failing = (name: string) => `${ROOT}tests/solutions/failing/${name}`;
+
+/** The flags that judge the file a.in, and do not shrink it. */
+export const AS_IT_IS = "--case a.in --shrink-time 0";

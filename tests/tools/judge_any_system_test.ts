@@ -59,7 +59,7 @@ processTest("a class gets a verdict each, and a table", async (cwd) => {
   assertEquals(table.map((line) => line.split(" ")[0]), ["Verdict", "AC", "CE", "WA", "RE"]);
   assertMatch(table[1], /1\/1 +[\d.]+ s .*class.1 right\.ts$/);
   assertStringIncludes(
-    Deno.readTextFileSync(`${cwd}/failure-roboti-class_2.ts-1.txt`),
+    Deno.readTextFileSync(`${cwd}/reports-roboti-1/2.ts/report.txt`),
     "The compiler's message:",
   );
   assertStringIncludes(stdout, "Error: boom");

@@ -1,9 +1,8 @@
-// A class, the edit loop, and runs side by side.
-import { decode } from "../../lib/text.ts";
+// The marks, the edit loop, and runs side by side.
 import { describeReport } from "../../tools/report/describe.ts";
 import { formatCsv } from "../../tools/report/marks.ts";
 import { Queue } from "../../tools/running/queue.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, pureTest, ROOT, run } from "../support/process.ts";
 import { judge, runTask, sh, writeFiles } from "../support/tools.ts";
 
@@ -14,50 +13,6 @@ const TESTS = {
   "t/3.in": "1 2\nIR\n5\n",
 };
 const namesIn = (folder: string) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
-
-processTest(
-  "a folder is a class: a table, true counts, a file for each student, and a CSV",
-  async (cwd) => {
-    writeFiles(cwd, {
-      ...TESTS,
-      "class/김/main.ts": "console.log('kraj 1')",
-      "class/right.ts": `import "${ROOT}roboti.ts";`,
-      "class/notes.md": "",
-      "class/.venv/tool.py": "",
-    });
-    const { code, stdout, stderr } = await runTask(
-      `judge roboti --dir t ${QUICK} --all --csv marks.csv class/`,
-      { cwd },
-    );
-    assertEquals(code, 1);
-    assertMatch(stderr, /^judge: note: skipped 2 files .*\.venv.*class\/notes\.md\n$/);
-    assertMatch(
-      stdout,
-      /^Verdict +Passed.*\nAC +3\/3 .*right\.ts\nWA +2\/3 .*김\/main\.ts +It prints the same.*\n\nEach.*\n$/,
-    );
-    const stem = "failure-roboti-class_김_main.ts-1";
-    assertEquals(namesIn(cwd), [
-      "class",
-      `${stem}.in`,
-      `${stem}.output`,
-      `${stem}.txt`,
-      "marks.csv",
-      "t",
-    ]);
-    assertStringIncludes(Deno.readTextFileSync(`${cwd}/${stem}.txt`), "WA on t/2.in");
-    assertMatch(
-      decode(Deno.readFileSync(`${cwd}/marks.csv`)),
-      /^\ufeffproblem,file,verdict,passed,cases,seconds,megabytes,reason\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d+,\r\nroboti,class\/김\/main\.ts,WA,2,3,.*,"It prints .*"\r\n$/,
-    );
-
-    assertEquals((await runTask(`judge roboti --dir t --csv marks.csv class/`, { cwd })).code, 2);
-    assertMatch(
-      (await runTask(`judge roboti --dir t ${QUICK} class/김`, { cwd })).stdout,
-      /\nWA +stopped at 2 of 3 /,
-    );
-    assert(Array.isArray(await judge(cwd, `roboti --dir t ${QUICK} class/김`)));
-  },
-);
 
 pureTest("a name that looks like a formula stays text", () => {
   const report = {
@@ -71,8 +26,8 @@ pureTest("a name that looks like a formula stays text", () => {
   } as const;
   const csv = formatCsv(["=1+1.py", 'a,"b".py'].map((file) => ({ ...report, file })), "roboti");
   assertEquals(csv.split("\r\n").slice(1, 3), [
-    "roboti,'=1+1.py,AC,1,1,1,,",
-    'roboti,"a,""b"".py",AC,1,1,1,,',
+    "roboti,'=1+1.py,AC,1,1,1,,,",
+    'roboti,"a,""b"".py",AC,1,1,1,,,',
   ]);
   assertStringIncludes(
     describeReport(report),
@@ -115,11 +70,10 @@ pureTest("a queue keeps its order and its width", async () => {
 });
 
 processTest(
-  "a case that is saved already keeps its files, and only our output is renewed",
+  "a case that is saved already keeps its files, and its output and its page are renewed",
   async (cwd) => {
     writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
     await judge(cwd, `roboti --case a.in ${QUICK}`, ["echo", "first"]);
-    writeFiles(cwd, { "failure-roboti-1.html": "mine" });
     for (const file of ["a.in", "failure-roboti-1.in"]) {
       const { saved } = (await judge(cwd, `roboti --case ${file} ${QUICK}`, ["echo", file]))
         .failure!;
@@ -129,6 +83,7 @@ processTest(
       ]);
       assertStringIncludes(saved!.replay, "--html failure-roboti-1-2.html");
     }
+    assertStringIncludes(Deno.readTextFileSync(`${cwd}/failure-roboti-1.html`), "WA on failure-");
     assertEquals(namesIn(cwd).length, 4);
   },
 );

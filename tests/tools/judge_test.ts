@@ -159,9 +159,10 @@ processTest("in a class, the others go on when one solution has failed", async (
 });
 
 pureTest("a blank first line, and spaces between cells, are called by their names", () => {
-  const { describeDifference } = PROBLEMS.roboti as BatchProblem;
+  const { describeDifference } = (PROBLEMS.roboti as BatchProblem).outputs;
   assertMatch(describeDifference("\nkraj 1\n", "kraj 1\n"), /first line is blank/);
   assertMatch(describeDifference("\nI.\n..\n", "I.\n..\n"), /first line is blank.*rest is right/);
+  assertMatch(describeDifference("I  .\n.  .\n", "I.\n..\n"), /spaces between the cells/);
   assertMatch(describeDifference("I . \n. . \n", "I.\n..\n"), /spaces between the cells/);
 });
 

@@ -103,7 +103,7 @@ pureTest("a transcript that disagrees with the case is refused at its line", () 
     ]
   ) {
     assertThrows(
-      () => FILMS.station(SAMPLE_CASE_FILE, transcript),
+      () => FILMS.station(SAMPLE_CASE_FILE, { text: transcript }),
       InputError,
       message,
     );
@@ -183,14 +183,14 @@ processTest(
 );
 
 processTest(
-  "the command that the judge prints replays the failure",
+  "the replay command in the judge's JSON works",
   async (cwd) => {
     const solution = ["sh", "-c", "echo MoveRobot N; echo Answer 1 2"];
     const { stdout } = await run(
-      task("judge", "station", "--shrink-time", "0", "--", ...solution),
+      task("judge", "station", "--shrink-time", "0", "--json", "--", ...solution),
       { cwd },
     );
-    const [command] = /deno task .* replay .*/.exec(stdout)!;
+    const command = JSON.parse(stdout).failure.saved.replay;
     assertEquals(
       (await run(["sh", "-c", command.replace("deno", Deno.execPath())], {
         cwd,
@@ -198,7 +198,7 @@ processTest(
       0,
     );
     assertStringIncludes(
-      Deno.readTextFileSync(`${cwd}/failure-station-1.html`),
+      Deno.readTextFileSync(`${cwd}/failure-station-1-2.html`),
       ">Answer 1 2",
     );
   },
@@ -216,19 +216,19 @@ processTest("--map N shows map N, as text and in the page", async (cwd) => {
 });
 
 pureTest("the text replay marks what is missing and what is extra", () => {
-  const film = FILMS.lost_car("1 4\n*..X\n1\nE\n", "*.*.\n")[0].make();
+  const film = FILMS.lost_car("1 4\n*..X\n1\nE\n", { text: "*.*.\n" })[0].make();
   assertStringIncludes(
     [...filmToText(film, { colour: false })].join(""),
     "+ - * ?\n\nYour output is wrong: row 1, column 1",
   );
-  assertStringIncludes(film.comparison!.summary, "1 missing, 1 extra, 1 with another symbol");
+  assertStringIncludes(film.review!.summary, "1 missing, 1 extra, 1 with another symbol");
 });
 
 pureTest("the judge's lines after the verdict are skipped with a note", () => {
   const map = SAMPLE_MAP.replace(/^(?=.)/gm, "<");
   const transcript = `${map}>MoveRobot W\n<0\n>Answer 9 13\n<0 0 0\n`;
   assertMatch(
-    FILMS.station(SAMPLE_CASE_FILE, transcript)[0].make().comparison!.summary,
+    FILMS.station(SAMPLE_CASE_FILE, { text: transcript })[0].make().review!.summary,
     /^WA.*Skipped: 1 line/,
   );
 });
@@ -247,6 +247,8 @@ pureTest(
           if (kind !== roboti.ROBOT) continue;
           const explanation = film.explain!(step, cell)!;
           const { text, lines, follow } = explanation(step)!;
+          // Several robots stand in one cell only when the game has just been lost.
+          if (step === film.steps && text.includes("meet as the game ends")) continue;
           assertEquals([grids[0][explanation(0)!.follow!], follow], [roboti.ROBOT, cell], input);
           const lastMove = /move (\d+)/.exec(text)?.[1] ?? film.steps;
           const wanted = text.includes("explodes") ? "*" : text.includes("it wins") ? "X" : "R";
@@ -280,7 +282,9 @@ pureTest("a case that is too large is refused before it is played", () => {
 
 pureTest("a station film gives twins one letter, and draws a jump to the right twin", () => {
   const header = TWO_PAIRS.split("\n").slice(0, 8).map((line) => `<${line}\n`).join("");
-  const film = FILMS.station(TWO_PAIRS, `${header}>MoveRobot S\n<1\n>MoveRobot E\n<1\n`)[0].make();
+  const film = FILMS.station(TWO_PAIRS, {
+    text: `${header}>MoveRobot S\n<1\n>MoveRobot E\n<1\n`,
+  })[0].make();
   const { pieces, lines, caption } = film.frame(2);
   const numberOf = (cell: number) => film.labels![cell];
   assertEquals(
@@ -341,6 +345,9 @@ processTest(
       "replay station --transcript out --verdict TLE --mistake no-flush",
       options,
     );
-    assertMatch(stdout, /\nThe judge's verdict is TLE\.\n.*does not flush.*\n.*not the fault\.\n$/);
+    assertMatch(
+      stdout,
+      /\nThe judge's verdict is TLE\.\n.*does not flush.*\nYour answer is right\.\n$/,
+    );
   },
 );

@@ -75,9 +75,26 @@ export function checkFree(paths: readonly string[], replace: boolean): void {
 }
 
 /** The same, and also if the file's folder is missing. */
-export function checkWritable(path: string, replace: boolean): void {
+function checkWritable(path: string, replace: boolean): void {
   checkFree([path], replace);
   tryTo(`write ${path}`, () => statSync(dirname(path)));
+}
+
+/** The same, by a real try, which changes nothing. For a file that is written after long work. */
+export function tryWriting(path: string, replace: boolean): void {
+  checkWritable(path, replace);
+  tryTo(`write ${path}`, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // To open a pipe would wait for its reader.
+    if (old?.isFIFO()) return;
+    const tried = old ? path : draftBeside(path);
+    closeSync(openSync(tried, "a"));
+    if (!old) rmSync(tried);
+  });
+}
+
+function draftBeside(path: string): string {
+  return join(dirname(path), `.draft-${Math.random().toString(36).slice(2)}`);
 }
 
 /** Writes a file whole, or leaves things as they were. */
@@ -91,7 +108,7 @@ export function writeFile(
     // A pipe or a device is not replaced, and neither is a link: its file is.
     if (old && !old.isFile()) return writeFileSync(path, data);
     const target = old ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.draft-${Math.random().toString(36).slice(2)}`);
+    const draft = draftBeside(target);
     try {
       writeFileSync(draft, data, { flag: "wx", mode: mode ?? old?.mode });
       renameSync(draft, target);

@@ -1,6 +1,4 @@
 // Ctrl-C, and a terminal that is closed.
-import { clearProgress } from "../../lib/script.ts";
-import { exit } from "../../lib/stdio.ts";
 
 /** Catches Ctrl-C and its like. The signal's reason is the exit code that a shell expects. */
 export function catchInterrupts(): AbortSignal {
@@ -14,10 +12,7 @@ export function catchInterrupts(): AbortSignal {
   return controller.signal;
 }
 
-/** Lets a signal that has come during a stretch of our own work be heard, and then obeys it. */
-export async function exitIfInterrupted(signal: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  if (!signal.aborted) return;
-  clearProgress();
-  exit(signal.reason);
+/** Lets a signal that has just come be heard. */
+export function hearSignals(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }

@@ -52,7 +52,9 @@ function judgingNotes({ source }: Submission, score: Score, judging: Investigati
   const { set, all, jobs } = judging;
   const notes: Note[] = [];
   const notRun = set.count - score.passed - score.failed;
-  if (all && notRun > 0) notes.push({ kind: "not-run", timeOuts: MOST_TIME_OUTS, cases: notRun });
+  if (all && notRun > 0 && score.timeOuts >= MOST_TIME_OUTS) {
+    notes.push({ kind: "not-run", timeOuts: MOST_TIME_OUTS, cases: notRun });
+  }
   if (score.passedAlone) notes.push({ kind: "passed-alone", case: score.passedAlone });
   if (score.failure && !source && jobs > 1 && set.count > 1) {
     notes.push({ kind: "shared-folder", jobs });
@@ -83,7 +85,10 @@ function figuresOf(
 function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shrunk"> {
   const { reason, input } = trial;
   const common = { reason, input: toText(input), stderr: linesThatMatter(trial.stderr) };
-  if (trial.kind === "batch") return { ...common, wanted: trial.wanted, given: trial.given };
+  if (trial.kind === "batch") {
+    const { wanted, given, comparison } = trial;
+    return { ...common, wanted, given, comparison };
+  }
   const { moves, transcript, linesToRefusedMove } = trial.dialogue;
   return {
     ...common,

@@ -1,7 +1,6 @@
 // Experiments that change nothing but the input, or nothing at all.
 import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
-import { firstDifference } from "../kit/compare.ts";
 import { Random } from "../kit/random.ts";
 import type { Cause } from "../report/findings.ts";
 import type { Changes, Lab } from "./lab.ts";
@@ -79,7 +78,7 @@ export async function findUnsteadiness({ input }: Trial, lab: Lab): Promise<Caus
 
 export function findExitCode(failure: Trial): Cause | undefined {
   const isRight = failure.kind === "batch"
-    ? !firstDifference(failure.given, failure.wanted)
+    ? failure.comparison.kind === "right"
     : !failure.dialogue.verdictAtEnd;
   return isRight && failure.exitCode ? { kind: "exit-code", code: failure.exitCode } : undefined;
 }

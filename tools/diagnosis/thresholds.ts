@@ -50,6 +50,8 @@ export async function findThresholds(
   const isLoose = lab.wasCutShort("shrinking") && large.difference(new Set(["cells"])).size > 1;
   if (isLoose) return [];
 
+  const needsBothSides = large.has("rows") && large.has("columns");
+
   for (const size of large.intersection(new Set(Object.keys(sizes)))) {
     for (const input of rivalsOf(size, failing, lab).filter(isFair).take(TESTS_OF_A_MEASURE)) {
       const trial = await lab.run(input, changes);
@@ -72,6 +74,10 @@ export async function findThresholds(
     return [{ kind: "threshold", measure: name, fails: failing[name], passes: nearest }];
   }
 
+  // If more of one side makes up for less of the other, but not the other way round, we cannot tell.
+  if (needsBothSides && large.has("rows") !== large.has("columns")) {
+    for (const name of ["rows", "columns", "cells"]) large.delete(name);
+  }
   // Every other measure needs cells, so they are told only if nothing else is left.
   if (large.size > 1) large.delete("cells");
   return [...large].flatMap(thresholdOf);

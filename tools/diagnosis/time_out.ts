@@ -6,7 +6,6 @@ import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import { WELL_OVER } from "../report/words.ts";
 import type { Lab } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 
@@ -83,11 +82,11 @@ function shortLimitFor(startUp: number, lab: Lab): number {
 }
 
 /** The case again, with more time. */
-export function runLonger({ input }: Trial, lab: Lab): Promise<Trial | undefined> {
+export function runLonger({ input }: { input: Input }, lab: Lab): Promise<Trial | undefined> {
   return lab.run(input, { timeLimit: MORE_TIME * lab.subject.timeLimit });
 }
 
-/** A slow solution keeps its case, unless that is near the limit and the heaviest case is not. */
+/** A slow solution keeps its case, unless it ends that with more time, but not the heaviest case. */
 async function keepSlowCase(
   failure: Trial,
   lab: Lab,
@@ -95,14 +94,12 @@ async function keepSlowCase(
 ): Promise<Narrowed> {
   const longRun = timing.longRun ?? await runLonger(failure, lab);
   const asItIs = { trial: failure, passed: [], timing: { ...timing, longRun } };
-  const wellOver = WELL_OVER * lab.subject.timeLimit;
-  if (!longRun || longRun.charged >= wellOver || !heaviest) return asItIs;
+  if (!longRun || longRun.verdict !== "AC" || !heaviest) return asItIs;
   const { name, input } = heaviest();
-  const heavier = await runLonger({ ...failure, input }, lab);
-  if (!heavier || heavier.charged < wellOver) return asItIs;
+  const heavier = await runLonger({ input }, lab);
+  if (heavier?.verdict !== "TLE") return asItIs;
   const slowCase = timing.slowCase ?? longRun;
-  const trial = { ...heavier, verdict: failure.verdict, reason: failure.reason };
-  return { trial, name, passed: [], timing: { ...timing, slowCase, longRun: heavier } };
+  return { trial: heavier, name, passed: [], timing: { ...timing, slowCase, longRun: heavier } };
 }
 
 export async function narrowTimeOut(

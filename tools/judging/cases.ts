@@ -14,8 +14,11 @@ import { problemOfSaved } from "./saved_names.ts";
 import { supply } from "./supply.ts";
 import { note, noteSkipped } from "./walk.ts";
 
+export type Cases = Iterable<TestCase> | AsyncIterable<TestCase>;
+
 export interface CaseSet {
-  readonly cases: Iterable<TestCase> | AsyncIterable<TestCase>;
+  /** Begins to make them, anew with each call. */
+  cases(): Cases;
   readonly count: number;
   readonly seed?: number;
   /** The edge case that takes most solutions longest. */
@@ -28,13 +31,16 @@ export function generatedCases(problem: Problem, request: CaseOrder): CaseSet {
   const count = edges.length + request.count;
   if (count === 0) throw new UsageError("no edge case is that small, and --cases is 0");
   const heaviest = edges.length > 0 ? () => edgeCase(edges.at(-1)!) : undefined;
-  return { cases: supply(problem, request), count, seed: request.seed, heaviest };
+  return { cases: () => supply(problem, request), count, seed: request.seed, heaviest };
 }
 
 /** Only an interactive problem has work left to do on the user's own cases: our solver's moves. */
 function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
   const asText = (testCase: TestCase): TestCase => ({ ...testCase, input: toText(testCase.input) });
-  return { cases: problem.interactive ? supply(problem, own.map(asText)) : own, count: own.length };
+  return {
+    cases: () => problem.interactive ? supply(problem, own.map(asText)) : own,
+    count: own.length,
+  };
 }
 
 /** One file. Only an `.ans` beside it is checked, as an `.out` there is often the user's own output. */

@@ -1,7 +1,7 @@
 // Finding the tests in a user's folder, as the usual contest systems name them.
 import { basename } from "node:path";
 import { UsageError } from "../cli/usage.ts";
-import { filesIn } from "./walk.ts";
+import { entriesOf, kindOf, note, walk } from "./walk.ts";
 
 /** An input file, and the files that claim to hold its answer. */
 export interface CaseFiles {
@@ -36,6 +36,17 @@ function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
   // The partners may stand in twin folders, input/ and output/.
   const folder = path.slice(0, slash).replace(/\/(in|out)(put)?s?$/i, "/*");
   return `${folder}/${kind}/${patterns[kind].exec(name)!.slice(1).join("*")}`;
+}
+
+/** A broken link stays: if it is named as a test, reading it tells the user. */
+function filesIn(folder: string): string[] {
+  entriesOf(folder); // Throws if it cannot be read.
+  return walk(folder).flatMap(({ path, fault }) => {
+    if (fault && kindOf(path) === "folder") throw new UsageError(fault);
+    if (kindOf(path) !== "other") return [path];
+    note(`skipped ${path}, which is not a file`);
+    return [];
+  });
 }
 
 /** The tests in and below a folder, with 2 before 10, and the other files there. */

@@ -1,4 +1,4 @@
-// The names under which the judge saves a failing case.
+// The names under which the judge saves a failing case, and the reports on a class.
 import { basename } from "node:path";
 import { PROBLEMS } from "../problems/mod.ts";
 
@@ -9,3 +9,7 @@ export function problemOfSaved(path: string): string | undefined {
   const name = SAVED_NAME.exec(basename(path))?.[1];
   return name !== undefined && Object.hasOwn(PROBLEMS, name) ? name : undefined;
 }
+
+/** The folder of a marking has this name, unless the user gives one. Either way it holds the mark. */
+export const REPORTS_NAME = new RegExp(`^reports-(${Object.keys(PROBLEMS).join("|")})-\\d+$`);
+export const REPORTS_MARK = ".judge-reports";

@@ -1,6 +1,8 @@
 // Running one solution, or a class of them, on the same cases.
 import { showProgress } from "../../lib/script.ts";
 import type { Input } from "../../lib/text.ts";
+import { hearSignals } from "../cli/interrupt.ts";
+import { UsageError } from "../cli/usage.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { TestCase } from "../kit/test_cases.ts";
 import type { Program } from "../running/compile.ts";
@@ -8,7 +10,7 @@ import type { Use } from "../running/launch.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits } from "../running/run.ts";
 import { firstLines } from "../running/stderr.ts";
-import type { CaseSet } from "./cases.ts";
+import type { Cases } from "./cases.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
 /** What one solution has done so far. Its use and its times are the most in any run. */
@@ -24,6 +26,8 @@ export interface Score extends Use {
   stderr?: { readonly case: string; readonly text: string };
   /** The first case that timed out beside other runs, and then passed alone. */
   passedAlone?: string;
+  /** Why it could not be started, if it could not. */
+  cannotRun?: string;
   /** The first case that it failed. */
   failure?: { readonly case: TestCase; readonly trial: Trial };
   /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
@@ -81,7 +85,7 @@ function record(score: Score, testCase: TestCase, trial: Trial): void {
 /** Runs each program on each case, up to its first failure. Each case is made and solved once for them all. */
 export async function scoreAll(
   programs: readonly Program[],
-  { cases, count }: CaseSet,
+  { cases, count }: { cases: Cases; count: number },
   { problem, jobs, all, ...options }: Judging,
 ): Promise<Score[]> {
   const scores = programs.map((): Score => ({
@@ -93,8 +97,8 @@ export async function scoreAll(
     smallPasses: [],
     moves: { yours: [], ours: [] },
   }));
-  const isOver = ({ failed, timeOuts }: Score): boolean =>
-    all ? timeOuts >= MOST_TIME_OUTS : failed > 0;
+  const isOver = ({ failed, timeOuts, cannotRun }: Score): boolean =>
+    cannotRun !== undefined || (all ? timeOuts >= MOST_TIME_OUTS : failed > 0);
   const queue = new Queue(jobs);
 
   async function* turns(): AsyncGenerator<Turn> {
@@ -105,25 +109,33 @@ export async function scoreAll(
       for (const [i, score] of scores.entries()) {
         if (!isOver(score)) yield { testCase, score, program: programs[i] };
       }
-      if (scores.every(isOver)) return;
+      if (scores.every(isOver) || options.signal.aborted) return;
     }
   }
 
-  async function play(turn: Turn): Promise<Turn & { trial: Trial; wasAlone: boolean }> {
+  /** It has no trial if the program cannot be started, or if Ctrl-C has ended the run. */
+  async function play(turn: Turn): Promise<Turn & { trial?: Trial; wasAlone: boolean }> {
     const wasAlone = queue.width === 1;
-    const trial = await runTrial(problem, turn.testCase, { ...options, program: turn.program });
-    return { ...turn, trial, wasAlone };
+    const ending = await runTrial(problem, turn.testCase, { ...options, program: turn.program })
+      .catch((error) => error instanceof UsageError ? error : Promise.reject(error));
+    // On Windows Ctrl-C also reaches the solution, which may die of it before we hear it.
+    if (ending instanceof UsageError || ending.verdict !== "AC") await hearSignals();
+    if (options.signal.aborted) return { ...turn, wasAlone };
+    if (!(ending instanceof UsageError)) return { ...turn, trial: ending, wasAlone };
+    turn.score.cannotRun = ending.message;
+    return { ...turn, wasAlone };
   }
 
-  for await (const { testCase, score, program, wasAlone, ...played } of queue.map(turns(), play)) {
+  for await (const played of queue.map(turns(), play)) {
+    const { testCase, score, program, wasAlone } = played;
     let { trial } = played;
-    if (options.signal.aborted) break;
-    if (isOver(score)) continue;
+    if (!trial || isOver(score)) continue;
     // Runs side by side slow each other down. So a time-out counts only alone.
     if (trial.verdict === "TLE" && !wasAlone && count * programs.length > 1) {
       showProgress(() => "TLE; running that case alone", { atOnce: true });
       await queue.drain();
-      trial = await runTrial(problem, testCase, { ...options, program });
+      ({ trial } = await play({ testCase, score, program }));
+      if (!trial) continue;
       if (trial.verdict === "AC") {
         score.passedAlone ??= testCase.name;
         queue.width = 1;

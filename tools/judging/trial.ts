@@ -2,8 +2,8 @@
 import type { Input } from "../../lib/text.ts";
 import type { Conversation } from "../dialogue/converse.ts";
 import { playInteractive } from "../dialogue/interactive.ts";
-import { firstDifference } from "../kit/compare.ts";
-import type { Problem } from "../kit/problem.ts";
+import { compareOutputs, isStop, type OutputComparison } from "../kit/comparison.ts";
+import type { BatchProblem, Problem } from "../kit/problem.ts";
 import { playBatch } from "../running/batch.ts";
 import type { Result, RunOptions } from "../running/run.ts";
 
@@ -12,6 +12,7 @@ export interface BatchTrial extends Result {
   readonly input: Input;
   readonly wanted: string;
   readonly given: string;
+  readonly comparison: OutputComparison;
 }
 
 export interface DialogueTrial extends Result {
@@ -21,6 +22,17 @@ export interface DialogueTrial extends Result {
 }
 
 export type Trial = BatchTrial | DialogueTrial;
+
+/** Judges the output of a run, whose verdict so far tells only how it ended. */
+export function judgeOutput(
+  { outputs }: BatchProblem,
+  run: Omit<BatchTrial, "kind" | "comparison">,
+): BatchTrial {
+  const comparison = compareOutputs({ ...run, wasStopped: isStop(run.verdict) }, outputs);
+  const trial: BatchTrial = { ...run, kind: "batch", comparison };
+  if (run.verdict !== "AC" || comparison.kind !== "wrong") return trial;
+  return { ...trial, verdict: "WA", reason: comparison.fault };
+}
 
 /** `wanted` is the right answer, if it is known already. */
 export async function runTrial(
@@ -32,8 +44,5 @@ export async function runTrial(
     return { kind: "dialogue", input, ...await playInteractive(problem, input, options) };
   }
   wanted ??= problem.answer(input);
-  const played = await playBatch({ input, wanted }, options);
-  const trial: BatchTrial = { kind: "batch", input, wanted, ...played };
-  if (trial.verdict !== "AC" || !firstDifference(trial.given, wanted)) return trial;
-  return { ...trial, verdict: "WA", reason: problem.describeDifference(trial.given, wanted) };
+  return judgeOutput(problem, { input, wanted, ...await playBatch({ input, wanted }, options) });
 }

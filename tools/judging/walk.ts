@@ -1,8 +1,11 @@
 // The files in and below a user's folder.
+import { basename } from "node:path";
 import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
-import { tryTo } from "../cli/files.ts";
+import { exists, tryTo } from "../cli/files.ts";
+import { UsageError } from "../cli/usage.ts";
 import { counted } from "../kit/wording.ts";
+import { REPORTS_MARK, REPORTS_NAME } from "./saved_names.ts";
 
 const MOST_NAMED = 10;
 
@@ -17,40 +20,79 @@ export function noteSkipped(paths: readonly string[], reason: string): void {
   note(`skipped ${counted(paths.length, "file")} ${reason}: ${names}`);
 }
 
-/** What a Mac adds to a zip file. */
-function isMacLitter(name: string): boolean {
-  return name.startsWith("._") || name === "__MACOSX" || name === ".DS_Store";
-}
-
-/** A linked folder is entered once. */
-function walk(folder: string, entered: Set<string>): string[] {
-  const realPath = tryTo(`read ${folder}`, () => Deno.realPathSync(folder));
-  if (entered.has(realPath)) return [];
-  entered.add(realPath);
-  const entries = tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)]);
-  // A folder goes by its own name rather than by a link's.
-  entries.sort((a, b) => Number(a.isSymlink) - Number(b.isSymlink));
-  return entries.filter(({ name }) => !isMacLitter(name)).flatMap(({ name }) => {
-    const path = `${folder}/${name}`;
-    const kind = kindOf(path);
-    if (kind === "other") note(`skipped ${path}, which is not a file`);
-    if (kind === "folder") return walk(path, entered);
-    return kind === "file" ? [path] : [];
-  });
-}
-
-export function kindOf(path: string): "folder" | "file" | "other" {
+/** A link that leads nowhere is "broken". */
+export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   try {
     const { isDirectory, isFile } = Deno.statSync(path);
     if (isDirectory) return "folder";
     return isFile ? "file" : "other";
   } catch {
-    return "file"; // A broken link. If it is named as a test, reading it tells the user.
+    return "broken";
   }
 }
 
+export function isHidden(path: string): boolean {
+  return basename(path).startsWith(".");
+}
+
+/** What a Mac adds to a zip file. */
+function isMacLitter(name: string): boolean {
+  return name.startsWith("._") || name === "__MACOSX" || name === ".DS_Store";
+}
+
+function isReportsFolder(path: string): boolean {
+  const isMarked = kindOf(`${path}/${REPORTS_MARK}`) === "file";
+  return isMarked || REPORTS_NAME.test(basename(path)) && kindOf(path) === "folder";
+}
+
 /** With 2 before 10. */
-export function filesIn(folder: string): string[] {
-  const files = walk(folder.replace(/(?<=.)[\\/]+$/, ""), new Set());
-  return files.sort(new Intl.Collator("en", { numeric: true }).compare);
+const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** The paths of what is directly in a folder, but for a Mac's litter and our own reports. */
+export function entriesOf(folder: string): string[] {
+  const bare = folder.replace(/(?<=.)[\\/]+$/, "");
+  return tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
+    .filter(({ name }) => !isMacLitter(name))
+    .map(({ name }) => `${bare}/${name}`)
+    .filter((path) => !isReportsFolder(path))
+    .sort(inOrder);
+}
+
+export interface Found {
+  readonly path: string;
+  /** Why it is no file that can be read, if it is not. */
+  readonly fault?: string;
+}
+
+/**
+ * All but the folders that are at or below a path. A linked folder is entered once, and the folder
+ * `outside` never is.
+ */
+export function walk(
+  top: string,
+  { outside, skip }: { outside?: string; skip?: (path: string) => boolean } = {},
+): Found[] {
+  const realPath = (path: string): string => tryTo(`read ${path}`, () => Deno.realPathSync(path));
+  const entered = new Set(outside ? [realPath(outside)] : []);
+  const isLink = (path: string): boolean => exists(path) && Deno.lstatSync(path).isSymlink;
+
+  function visit(path: string): Found[] {
+    const kind = kindOf(path);
+    if (kind === "file") return [{ path }];
+    if (kind !== "folder") return [{ path, fault: `${path} is not a file` }];
+    try {
+      if (entered.has(realPath(path))) return [];
+      entered.add(realPath(path));
+      // A folder goes by its own name rather than by a link's.
+      const entries = entriesOf(path).filter((entry) => !skip?.(entry));
+      return [...entries.filter((entry) => !isLink(entry)), ...entries.filter(isLink)].flatMap(
+        visit,
+      );
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      return [{ path, fault: error.message }];
+    }
+  }
+
+  return visit(top).sort((a, b) => inOrder(a.path, b.path));
 }

@@ -1,6 +1,7 @@
 // All that a tool knows of a problem.
 import type { Range } from "../../lib/errors.ts";
 import type { Input } from "../../lib/text.ts";
+import type { OutputRules } from "./comparison.ts";
 import type { Dialogue } from "./dialogue.ts";
 import type { Edge } from "./edges.ts";
 import type { BatchMistake, InteractiveMistake } from "./mistake.ts";
@@ -61,8 +62,7 @@ export interface BatchProblem extends Common {
   readonly interactive: false;
   readonly mistakes: readonly BatchMistake[];
   readonly steps: Steps;
-  /** How a wrong output differs from the wanted one, in the problem's terms. */
-  describeDifference(given: string, wanted: string): string;
+  readonly outputs: OutputRules;
 }
 
 /** The solution talks to a referee, about one map after another. */

@@ -1,30 +1,33 @@
-// What is said of a solution: the judge's word first, if it has judged it, and then what this case shows.
-import type { Film } from "../kit/film/film.ts";
+// What is said of a solution: the judge's word if there is one, and else what this case shows.
+import type { Film, FilmPlan } from "../kit/film/film.ts";
 
+/** The judge's report, as a replay tells it. */
 export interface Judged {
-  /** As in "RE: exit code 1". */
-  readonly verdict?: string;
-  /** The cause, the pattern and the mistake, as far as they were found. */
-  readonly findings: readonly string[];
+  readonly right: boolean;
+  /** Whether the solution crashed or was killed. */
+  readonly wasStopped: boolean;
+  /** The verdict with its reason, and all that was found. They are shown as they are. */
+  readonly lines: readonly string[];
+}
+
+/** The judge's word belongs to the map that failed or, if none did, to each. */
+export function judgedOn(
+  plans: readonly FilmPlan[],
+  map: number,
+  judged: Judged | undefined,
+): Judged | undefined {
+  return plans[map].failed || !plans.some(({ failed }) => failed) ? judged : undefined;
 }
 
 /** Nothing, if there is no solution to speak of. */
 export function sumUp(
-  { comparison }: Film,
+  { review }: Film,
   judged: Judged | undefined,
 ): { right: boolean; text: string } | undefined {
-  if (!judged) {
-    return comparison &&
-      { right: comparison.right, text: [comparison.summary, comparison.guess].join(" ").trim() };
+  if (judged) {
+    return { right: judged.right, text: [...judged.lines, review?.detail ?? []].flat().join("\n") };
   }
-  const { verdict, findings } = judged;
-  const hasFailed = verdict !== undefined && verdict !== "AC";
-  const onThisCase = comparison?.right && hasFailed
-    ? "What it printed here is not the fault."
-    : comparison?.summary;
-  const lines = [verdict && `The judge's verdict is ${verdict}.`, ...findings, onThisCase];
-  return {
-    right: !hasFailed && comparison?.right === true,
-    text: lines.filter(Boolean).join("\n"),
-  };
+  if (!review) return undefined;
+  const { right, summary, detail, guess } = review;
+  return { right, text: [summary, detail, guess].filter(Boolean).join(" ") };
 }

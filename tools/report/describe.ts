@@ -1,22 +1,20 @@
 // A report in words.
 import { printable } from "../../lib/text.ts";
-import { firstDifference, linesOf } from "../kit/compare.ts";
+import { linesOf } from "../kit/compare.ts";
+import { describeComparison } from "../kit/comparison.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
-import type { Verdict } from "../running/run.ts";
 import { block, excerpt } from "./block.ts";
-import type { Failure, Report, Spread } from "./report.ts";
+import type { Failure, Report, Saved, Spread } from "./report.ts";
+import { describeSkip } from "./skip_words.ts";
 import { inFull, inSeconds } from "./words.ts";
 
 function paragraphs(parts: readonly (string | undefined | false)[]): string {
   return parts.filter(Boolean).map((part) => `${part}\n`).join("");
 }
 
-function describeOutputs(
-  { input, wanted, given }: Required<Pick<Failure, "input" | "wanted" | "given">>,
-  verdict: Verdict,
-): string[] {
+function describeOutputs({ input, wanted = "", given = "", comparison }: Failure): string[] {
   const hasOutput = given.trim() !== "";
-  const centre = verdict === "WA" && hasOutput ? firstDifference(given, wanted) : undefined;
+  const centre = hasOutput && comparison?.kind !== "right" ? comparison?.at : undefined;
   const caret = centre !== undefined;
   // The input has the line of sizes above the grid, and the moves below it.
   const inInput = centre && { line: centre.line + 1, column: centre.column };
@@ -42,31 +40,37 @@ function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Fa
   ];
 }
 
-/** What the experiments found, the most telling first. */
-function findingsOf({ cause, pattern, mistake }: Failure): string[] {
-  return [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
+/** The verdict and its reason, what the experiments found, and what the output shows. The page has these too. */
+export function headOf({ verdict, failure }: Report): string[] {
+  const { reason, shrunk, cause, pattern, mistake, comparison } = failure!;
+  const findings = [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
+  const isToldByCause = cause?.kind === "exit-code";
+  return [
+    `${verdict} on ${printable(failure!.case)}${shrunk ? ", shrunk" : ""}: ${reason}`,
+    comparison && !isToldByCause ? describeComparison(comparison, reason) : "",
+    ...findings,
+  ].filter(Boolean);
 }
 
-function describeFailure(failure: Failure, verdict: Verdict): string {
-  const { input, wanted, given, stderr, saved } = failure;
-  if (verdict === "CE") {
-    return paragraphs([
-      `CE: ${printable(failure.reason)}\n`,
-      block("The compiler's message", stderr, 30),
-    ]);
-  }
-  const shrunk = failure.shrunk ? ", shrunk" : "";
+function describeSaved({ file, rerun, page, isTooLargeForPage }: Saved): string {
   return paragraphs([
-    paragraphs([
-      `${verdict} on ${printable(failure.case)}${shrunk}: ${failure.reason}`,
-      ...findingsOf(failure),
-    ]),
-    ...wanted === undefined
-      ? describeDialogue(failure)
-      : describeOutputs({ input, wanted, given: given! }, verdict),
+    `Saved as ${printable(file)}. Run it again:\n  ${rerun}`,
+    page && `Watch it in a browser:\n  ${printable(page)}`,
+    isTooLargeForPage && "This case is too large for a page, so there is none to watch.",
+  ]);
+}
+
+function describeFailure(report: Report): string {
+  const failure = report.failure!;
+  const { reason, stderr, saved } = failure;
+  if (report.verdict === "CE") {
+    return paragraphs([`CE: ${printable(reason)}\n`, block("The compiler's message", stderr, 30)]);
+  }
+  return paragraphs([
+    paragraphs(headOf(report)),
+    ...failure.comparison ? describeOutputs(failure) : describeDialogue(failure),
     stderr && block("From stderr", stderr),
-    saved &&
-    `Saved as ${saved.file}. Run it again:\n  ${saved.rerun}\nWatch it:\n  ${saved.replay}\n`,
+    saved && describeSaved(saved),
   ]);
 }
 
@@ -98,8 +102,9 @@ function summarise(report: Report): string {
 }
 
 export function describeReport(report: Report): string {
-  const { verdict, failure, stderr, notes } = report;
-  const details = failure ? describeFailure(failure, verdict) : "";
+  const { skip, failure, stderr, notes } = report;
+  if (skip) return `SKIP: ${describeSkip(skip)}\n`;
+  const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&
     block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),

@@ -1,7 +1,9 @@
 // A report for --json: each finding has its words beside its values, and each note is a sentence.
+import type { Skip } from "../judging/roll.ts";
 import { describeMistake } from "../kit/mistake.ts";
 import type { Cause, Mistake, Pattern } from "./findings.ts";
 import type { Failure, Report } from "./report.ts";
+import { describeSkip } from "./skip_words.ts";
 import { inFull } from "./words.ts";
 
 interface FailureJson extends Omit<Failure, "transcript"> {
@@ -11,6 +13,7 @@ interface FailureJson extends Omit<Failure, "transcript"> {
 }
 
 export interface ReportJson extends Omit<Report, "notes"> {
+  readonly skip?: Skip & { readonly text: string };
   readonly failure?: FailureJson;
   readonly notes: readonly string[];
 }
@@ -26,6 +29,11 @@ function failureToJson({ transcript: _inItsFile, ...failure }: Failure): Failure
 }
 
 export function toJson(report: Report): ReportJson {
-  const { failure, notes } = report;
-  return { ...report, failure: failure && failureToJson(failure), notes: notes.map(inFull) };
+  const { skip, failure, notes } = report;
+  return {
+    ...report,
+    skip: skip && { ...skip, text: describeSkip(skip) },
+    failure: failure && failureToJson(failure),
+    notes: notes.map(inFull),
+  };
 }

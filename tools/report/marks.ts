@@ -3,6 +3,7 @@ import { printable } from "../../lib/text.ts";
 import { linesOf } from "../kit/compare.ts";
 import { counted } from "../kit/wording.ts";
 import type { Report } from "./report.ts";
+import { describeSkip } from "./skip_words.ts";
 import { inSeconds, inShort } from "./words.ts";
 
 const LONGEST_REASON = 70;
@@ -10,7 +11,8 @@ const WIDE =
   /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\uff01-\uff60]/gu;
 
 /** The most telling line of a report. */
-function reasonOf({ verdict, failure, notes, passesVariant }: Report): string {
+function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): string {
+  if (skip) return describeSkip(skip);
   if (!failure) return "";
   const { cause, mistake, pattern, reason, stderr } = failure;
   if (verdict === "CE") {
@@ -22,13 +24,18 @@ function reasonOf({ verdict, failure, notes, passesVariant }: Report): string {
   return finding ? inShort(finding) : reason;
 }
 
-function secondsOf({ verdict, slowestSeconds, chargedSeconds }: Report): number | undefined {
-  return verdict === "CE" ? undefined : chargedSeconds ?? slowestSeconds;
+function hasRun({ verdict }: Report): boolean {
+  return verdict !== "CE" && verdict !== "SKIP";
+}
+
+function secondsOf(report: Report): number | undefined {
+  return hasRun(report) ? report.chargedSeconds ?? report.slowestSeconds : undefined;
 }
 
 /** With `all` false, a count would mislead, as the judging stops at the first failure. */
-function casesColumn({ verdict, passed, cases, notRun }: Report, all: boolean): string {
-  if (verdict === "CE") return "-";
+function casesColumn(report: Report, all: boolean): string {
+  const { verdict, passed, cases, notRun } = report;
+  if (!hasRun(report)) return "-";
   if (verdict !== "AC" && !all) return `stopped at ${passed + 1} of ${cases}`;
   return `${passed}/${cases}${notRun > 0 ? ` (${notRun} not run)` : ""}`;
 }
@@ -37,7 +44,10 @@ function widthOf(text: string): number {
   return [...text].length + (text.match(WIDE)?.length ?? 0);
 }
 
-export function describeClass(reports: readonly Report[], { all }: { all: boolean }): string {
+export function describeClass(
+  reports: readonly Report[],
+  { all, folder }: { all: boolean; folder: string },
+): string {
   const rows = [
     ["Verdict", all ? "Passed" : "Cases", "Time", "Memory", "File", "Reason"],
     ...reports.map((report) => {
@@ -48,21 +58,24 @@ export function describeClass(reports: readonly Report[], { all }: { all: boolea
         seconds === undefined ? "-" : inSeconds(seconds),
         report.peakMegabytes === undefined ? "-" : `${Math.ceil(report.peakMegabytes)} MB`,
         printable(report.file!),
-        reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON - 1)}…` : reason,
+        // A SKIP is the coach's to mend, so it is told whole.
+        reason.length > LONGEST_REASON && !report.skip
+          ? `${reason.slice(0, LONGEST_REASON - 1)}…`
+          : reason,
       ];
     }),
   ];
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]))));
+  const widths = rows[0].map((_, i) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[i])), 0)
+  );
   const lines = rows.map((row) =>
     row.map((cell, i) => cell + " ".repeat(widths[i] - widthOf(cell))).join("  ").trimEnd()
   );
-  const example = reports.find(({ reportFile }) => reportFile)?.reportFile;
-  if (example) {
-    lines.push("", `Each failing solution has a full report, such as ${example}`);
-  }
+  lines.push("");
   if (reports[0].seed !== undefined) {
     lines.push(`The cases are those of --seed ${reports[0].seed}.`);
   }
+  lines.push(`The reports are in ${printable(folder)}`);
   return lines.map((line) => `${line}\n`).join("");
 }
 
@@ -78,7 +91,7 @@ export function formatCsv(reports: readonly Report[], problem: string): string {
   const rows = reports.map((report) => {
     const { file, verdict, passed, cases, notRun, peakMegabytes } = report;
     const seconds = secondsOf(report);
-    const stop = notRun > 0 && verdict !== "CE" ? `${counted(notRun, "case")} not run; ` : "";
+    const stop = notRun > 0 && hasRun(report) ? `${counted(notRun, "case")} not run; ` : "";
     const megabytes = peakMegabytes && Math.ceil(peakMegabytes);
     return [
       problem,
@@ -89,8 +102,9 @@ export function formatCsv(reports: readonly Report[], problem: string): string {
       seconds && +seconds.toFixed(2),
       megabytes,
       stop + reasonOf(report),
+      report.reportFile,
     ];
   });
-  const head = ["problem", "file", "verdict", "passed", "cases", "seconds", "megabytes", "reason"];
+  const head = "problem file verdict passed cases seconds megabytes reason report".split(" ");
   return `\ufeff${[head, ...rows].map((row) => `${row.map(csvField).join(",")}\r\n`).join("")}`;
 }

@@ -1,12 +1,16 @@
 // What the judge finds out about one solution. The terminal, a class's table, the page and --json
 // (see json.ts) are all views of this.
+import type { Skip } from "../judging/roll.ts";
+import type { OutputComparison } from "../kit/comparison.ts";
 import type { Verdict } from "../running/run.ts";
 import type { Cause, Mistake, Note, Pattern } from "./findings.ts";
 
 export interface Report {
   /** The source file, if the solution was given as one. */
   readonly file?: string;
-  readonly verdict: Verdict;
+  readonly verdict: Verdict | "SKIP";
+  /** For SKIP: why nothing of it was judged. */
+  readonly skip?: Skip;
   readonly passed: number;
   readonly cases: number;
   /** Those that came after the judging of this solution had stopped. */
@@ -44,6 +48,7 @@ export interface Failure {
   readonly input: string;
   readonly wanted?: string;
   readonly given?: string;
+  readonly comparison?: OutputComparison;
   readonly hidden?: string;
   /** All of it. --json has only its end, as the rest is in the saved file. */
   readonly transcript?: string;
@@ -64,6 +69,9 @@ export interface Saved {
   /** The file with the solution's output or, in an interactive problem, with the transcript. */
   readonly output?: string;
   readonly transcript?: string;
+  /** Absent if it could not be written, or if the case is too large. */
+  readonly page?: string;
+  readonly isTooLargeForPage?: boolean;
   /** Commands, quoted for the user's shell. */
   readonly rerun: string;
   readonly replay: string;

@@ -1,45 +1,83 @@
-// Keeps a failing case in the user's folder, and words the commands that use it.
+// Keeps a failing case with its output and its page, and words the commands that use them.
 import { Buffer } from "node:buffer";
-import { encode, type Input, printable } from "../../lib/text.ts";
+import { basename } from "node:path";
+import { encode } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
 import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
-import type { Judging } from "../judging/scores.ts";
 import { kindOf, note } from "../judging/walk.ts";
 import type { Problem } from "../kit/problem.ts";
+import type { Limits } from "../running/run.ts";
 import { discard } from "../running/scratch.ts";
-import { describeReport } from "./describe.ts";
-import type { Report, Saved } from "./report.ts";
+import type { Failure, Report, Saved } from "./report.ts";
 import { inFull, inShort } from "./words.ts";
 
 const ENDINGS = [".in", ".ans", ".output", ".interaction", ".html", ".txt"];
 
-/** How the names of a solution's files begin. In a class, they show whose they are. */
-export function prefixFor({ name }: Problem, owner: string | undefined): string {
-  const plain = owner?.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "_").replace(/^[._]+/, "").slice(-60);
-  return plain ? `failure-${name}-${plain}` : `failure-${name}`;
+/** How a solution was judged. */
+export interface Setting extends Limits {
+  readonly problem: Problem;
+  readonly shrinkSeconds: number;
 }
 
-function holds(path: string, input: Input): boolean {
+function holds(path: string, input: string): boolean {
   return kindOf(path) === "file" && exists(path) &&
     Buffer.compare(readFile(path), encode(input)) === 0;
 }
 
-/** The name under which this case is saved already, or else one that no file has. */
-function stemFor(input: Input, prefix: string): string {
+/** In the user's folder: the name, with no ending, under which this case is saved already, or else a new one. */
+export function stemFor({ case: path, input }: Failure, problem: Problem): string {
+  const isRunAgain = problemOfSaved(path) === problem.name && path.endsWith(".in");
+  if (isRunAgain && holds(path, input)) return path.slice(0, -".in".length);
   for (let number = 1;; number++) {
-    const stem = `${prefix}-${number}`;
+    const stem = `failure-${problem.name}-${number}`;
     if (holds(`${stem}.in`, input) || !ENDINGS.some((ending) => exists(stem + ending))) return stem;
   }
 }
 
-/** `stem` and `ending`, with a number between them if that file exists. */
-function freeName(stem: string, ending: string): string {
-  for (let number = 1;; number++) {
-    const name = number === 1 ? stem + ending : `${stem}-${number}${ending}`;
-    if (!exists(name)) return name;
+/** Runs a write, or tells why it cannot. */
+export function saving<T>(what: string, write: () => T): T | undefined {
+  try {
+    return write();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    note(`${what} is not saved: ${error.message}`);
   }
+}
+
+export type SavedFiles = Omit<Saved, "rerun" | "replay">;
+
+/** Writes the case, unless it is there, and renews the output and the page. Nothing, if it cannot. */
+export async function saveFiles(
+  report: Report,
+  { stem, problem }: { stem: string; problem: Problem },
+): Promise<SavedFiles | undefined> {
+  const { input, given, transcript } = report.failure!;
+  const file = `${stem}.in`;
+  // Not ".out", which --dir would take for the right answer.
+  const attempt = problem.interactive ? `${stem}.interaction` : `${stem}.output`;
+  const files = saving("the case", () => {
+    const isNew = !exists(file);
+    if (isNew) writeFile(file, { data: input });
+    try {
+      writeFile(attempt, { data: given ?? transcript!, replace: true });
+    } catch (error) {
+      if (isNew) discard(file);
+      throw error;
+    }
+    return problem.interactive ? { file, transcript: attempt } : { file, output: attempt };
+  });
+  if (!files) return undefined;
+
+  const { pageFor } = await import("./page.ts");
+  const data = pageFor(report, { problem: problem.name, name: basename(attempt) });
+  if (data === undefined) return { ...files, isTooLargeForPage: true };
+  const page = saving("the page", () => {
+    writeFile(`${stem}.html`, { data, replace: true });
+    return `${stem}.html`;
+  });
+  return { ...files, page };
 }
 
 function flag(name: string, value: string | number | undefined): string[] {
@@ -51,77 +89,62 @@ function asOneWord(text: string): string {
   return text.replaceAll('"', "'").replace(/^-+/, "");
 }
 
-/** Runs a write, or tells why it cannot. */
-function saving<T>(what: string, write: () => T): T | undefined {
-  try {
-    return write();
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    note(`${what} is not saved: ${error.message}`);
+/** The name of a page beside a case, which no file has. */
+function freePageName(file: string): string {
+  for (let number = 2;; number++) {
+    const name = file.replace(/\.in$/, `-${number}.html`);
+    if (!exists(name)) return name;
   }
 }
 
-interface Saving {
-  readonly prefix: string;
+/** The flags with which the replay tells the judge's word. */
+function judgedFlags({ verdict, failure }: Report): string[] {
+  const { reason, comparison, cause, pattern, mistake } = failure!;
+  const isFoundByReplay = comparison?.kind === "wrong" && comparison.fault === reason;
+  return [
+    ...flag("verdict", isFoundByReplay ? verdict : asOneWord(`${verdict}: ${reason}`)),
+    ...flag("cause", cause && asOneWord(inShort(cause))),
+    ...flag("pattern", pattern && inFull(pattern)),
+    ...flag("mistake", mistake?.name),
+  ];
+}
+
+/** The words that name a source file on the judge's command line. */
+export function solutionWords(path: string, flags: readonly string[]): string[] {
+  const file = path.startsWith("-") ? `./${path}` : path;
+  return flags.length > 0 ? [`--flags=${flags.join(" ")}`, file] : [file];
+}
+
+interface Naming {
+  readonly files: SavedFiles;
   /** The words that name the solution on the judge's command line. */
   readonly solution: readonly string[];
+  /** The first words of a command that runs a tool. By default, they suit the user's folder. */
+  readonly tool?: (name: string) => string[];
 }
 
-export function saveFailure(
-  { verdict, failure }: Report,
-  { prefix, solution }: Saving,
-  { problem, timeLimit, memoryLimit }: Judging,
-): Saved | undefined {
-  const { case: caseName, input, given, reason, cause, pattern, mistake, ...rest } = failure!;
-  return saving("the case", () => {
-    const isRunAgain = prefix === prefixFor(problem, undefined) &&
-      problemOfSaved(caseName) === problem.name &&
-      caseName.endsWith(".in") && holds(caseName, input);
-    const stem = isRunAgain ? caseName.slice(0, -".in".length) : stemFor(input, prefix);
-    const file = `${stem}.in`;
-    const transcript = problem.interactive ? `${stem}.interaction` : undefined;
-    // Not ".out", which --dir would take for the right answer.
-    const output = problem.interactive ? undefined : `${stem}.output`;
-    const isNew = !exists(file);
-    if (isNew) writeFile(file, { data: input });
-    try {
-      const data = given ?? rest.transcript!;
-      writeFile(output ?? transcript!, { data, replace: true });
-    } catch (error) {
-      if (isNew) discard(file);
-      throw error;
-    }
-
-    const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", file];
-    const limits = [...flag("time-limit", timeLimit), ...flag("memory-limit", memoryLimit)];
-    const page = [
-      ...flag("output", given?.trim() ? output : undefined),
-      ...flag("transcript", transcript),
-      ...flag("html", freeName(stem, ".html")),
-      // The replay finds the reason for a WA by itself.
-      ...flag("verdict", verdict === "WA" ? verdict : asOneWord(`${verdict}: ${reason}`)),
-      ...flag("cause", cause && asOneWord(inShort(cause))),
-      ...flag("pattern", pattern && inFull(pattern)),
-      ...flag("mistake", mistake?.name),
-    ];
-    return {
-      file,
-      output,
-      transcript,
-      rerun: quoteCommand([...toolCommand("judge"), ...theCase, ...limits, ...solution]),
-      replay: quoteCommand([...toolCommand("replay"), ...theCase, ...page]),
-    };
-  });
-}
-
-/** Keeps the long report of one of a class beside its case, and gives the file's name. */
-export function saveReport(report: Report, prefix: string): string | undefined {
-  return saving(`the report on ${report.file}`, () => {
-    const file = freeName(
-      report.failure?.saved?.file.replace(/\.in$/, "") ?? `${prefix}-1`,
-      ".txt",
-    );
-    writeFile(file, { data: `${printable(report.file!)}\n\n${describeReport(report)}` });
-    return file;
-  });
+/** The report, with the names of its saved files and the commands that use them. */
+export function withSaved(
+  report: Report,
+  { files, solution, tool = toolCommand }: Naming,
+  { problem, timeLimit, memoryLimit, shrinkSeconds }: Setting,
+): Report {
+  const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", files.file];
+  const rerun = quoteCommand([
+    ...tool("judge"),
+    ...theCase,
+    ...flag("time-limit", timeLimit),
+    ...flag("memory-limit", memoryLimit),
+    ...flag("shrink-time", shrinkSeconds === 0 ? 0 : undefined),
+    ...solution,
+  ]);
+  const replay = quoteCommand([
+    ...tool("replay"),
+    ...theCase,
+    ...flag("output", files.output),
+    ...flag("transcript", files.transcript),
+    ...flag("html", freePageName(files.file)),
+    ...judgedFlags(report),
+  ]);
+  return { ...report, failure: { ...report.failure!, saved: { ...files, rerun, replay } } };
 }

@@ -83,7 +83,7 @@ export async function compile(
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
     throw new UsageError(
-      `${path} is ${language.name}, which needs ${compiler}, but that is not on the PATH`,
+      `${language.name} needs ${compiler}, which is not on the PATH`,
     );
   }
   const tooLong = AbortSignal.timeout(COMPILE_SECONDS * 1000);

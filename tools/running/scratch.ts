@@ -5,14 +5,18 @@ import { tryTo } from "../cli/files.ts";
 let folder: string | undefined;
 let pathsGiven = 0;
 
-/** A path that nothing has yet, away from the user's folder. */
-export function scratchPath(name: string): string {
+export function scratchRoot(): string {
   if (!folder) {
     folder = tryTo("make a temporary folder", () => Deno.makeTempDirSync({ prefix: "judge-" }));
     addEventListener("unload", () => discard(folder!));
   }
+  return folder;
+}
+
+/** A path that nothing has yet, away from the user's folder. */
+export function scratchPath(name: string): string {
   pathsGiven++;
-  return join(folder, `${name}-${pathsGiven}`);
+  return join(scratchRoot(), `${name}-${pathsGiven}`);
 }
 
 /** A new folder, with a copy of each of the files. */

@@ -114,7 +114,12 @@ pureTest("a difference is worded in the problem's terms", () => {
       ],
       ["lost_car", "..", ".*\n", "row 1, column 2: wanted a star, found a road with no star"],
     ]
-  ) assertEquals((PROBLEMS[name] as BatchProblem).describeDifference(given, wanted), reason);
+  ) {
+    assertEquals(
+      (PROBLEMS[name] as BatchProblem).outputs.describeDifference(given, wanted),
+      reason,
+    );
+  }
 });
 
 readingTest(

@@ -20,7 +20,7 @@ export const FIGURES = {
   stop: { path: "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0M6 6l12 12", width: 3 },
   star: { path: "M12 4.5l2.2 5.1 5.5.5-4.2 3.7 1.3 5.4-4.8-2.9-4.8 2.9 1.3-5.4-4.2-3.7 5.5-.5z" },
   hatch: { path: "M14 24l10-10M19 24l5-5", width: 0.5 },
-  box: { path: "M2.5 2.5h19v19h-19z", width: 1.6 },
+  box: { path: "M.8 .8h22.4v22.4H.8z", width: 1.2 },
   corners: { path: "M22 17v5h-5M7 22H2v-5M17 2h5v5", width: 1.3 },
   ring: { path: "M5.5 13a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0", width: 2 },
   dashedRing: {
@@ -34,5 +34,7 @@ export const FIGURES = {
 export const MARKS = {
   missing: { path: "M2 2h20v20H2z", width: 2.4, dashes: [4, 2.67] },
   extra: { path: "M3 3l18 18M21 3L3 21", width: 2.4 },
+  /** In the one corner that has no letter or number. */
+  struck: { path: "M17 17l4.5 4.5M21.5 17L17 21.5", width: 1.6 },
   wrong: { path: "M12 2l10 10-10 10L2 12zM12 7v6M12 16v1.5", width: 2.4 },
 } satisfies Record<string, Figure>;

@@ -2,6 +2,7 @@
 // and know nothing of any problem's rules.
 import type { Grid, GridSize } from "../../../lib/grid.ts";
 import type { Input } from "../../../lib/text.ts";
+import type { Outputs } from "../comparison.ts";
 import type { FIGURES, MARKS } from "./figures.ts";
 
 /** The names of the page's colours. */
@@ -55,6 +56,13 @@ export interface Frame {
   readonly lines: readonly Line[];
   /** What this step did. */
   readonly caption: string;
+  /** To a step of which the caption speaks. */
+  readonly link?: Link;
+}
+
+export interface Link {
+  readonly label: string;
+  readonly step: number;
 }
 
 /** What is said and drawn of a picked cell, at one step. */
@@ -71,17 +79,20 @@ export interface Insight {
 /** An insight for each step to which it belongs. */
 export type Explanation = (step: number) => Insight | undefined;
 
-/** How a solution's output or transcript compares with the right one. */
-export interface Comparison {
+/** What a film shows of a solution's output or transcript. */
+export interface Review {
   readonly right: boolean;
+  /** In the place of a judge's word, where there is none. */
   readonly summary: string;
+  /** What is told beside either. */
+  readonly detail?: string;
   /** The mistakes that fit this one case. It is not shown beside the word of a judge, which has run more. */
   readonly guess?: string;
   /** The cells that differ, at the last step. */
   readonly cells?: readonly number[];
   /** Another step that shows what is wrong. */
-  readonly link?: { readonly label: string; readonly step: number };
-  readonly outputs?: { readonly given: string; readonly wanted: string };
+  readonly link?: Link;
+  readonly outputs?: Outputs;
 }
 
 export interface Film {
@@ -89,12 +100,14 @@ export interface Film {
   readonly steps: number;
   readonly looks: readonly Look[];
   readonly strokes: readonly Stroke[];
-  readonly comparison?: Comparison;
+  readonly review?: Review;
   /** Small print, by cell. */
   readonly labels?: Readonly<Record<number, string>>;
   frame(step: number): Frame;
   /** Why a cell is as it is at a step, if there is more to say than what it holds. */
   explain?(step: number, cell: number): Explanation | undefined;
+  /** A sentence that is added to what a cell holds, at any step. */
+  remarkOn?(cell: number): string;
   /** What a click on a cell will tell. */
   readonly hint?: string;
   /** Whether an insight may have `earlier` cells. */
@@ -110,11 +123,15 @@ export interface FilmPlan extends GridSize {
   make(): Film;
 }
 
-/**
- * A plan for each map of a case. Checks the input at once, and then `attempt`: a solution's output
- * or, for an interactive problem, its transcript.
- */
-export type Films = (input: Input, attempt?: string) => FilmPlan[];
+/** A solution's output or, for an interactive problem, its transcript. */
+export interface Attempted {
+  readonly text: string;
+  /** Whether the solution crashed or was killed. */
+  readonly wasStopped?: boolean;
+}
+
+/** A plan for each map of a case. Checks the input at once, and then the attempt. */
+export type Films = (input: Input, attempt?: Attempted) => FilmPlan[];
 
 export function countCells({ cells }: Grid, kind: number): number {
   let count = 0;

@@ -1,30 +1,35 @@
 // A batch problem's film, with a solution's output marked on its last frame.
-import { cellOf, copyGrid, type Grid, type GridSize } from "../../../lib/grid.ts";
-import { firstDifference, linesOf } from "../compare.ts";
+import { copyGrid, type Grid, type GridSize } from "../../../lib/grid.ts";
+import { firstDifference } from "../compare.ts";
 import {
+  compareOutputs,
+  describeComparison,
+  marksOf,
+  type OutputRules,
+  type Outputs,
+} from "../comparison.ts";
+import type { BatchMistake } from "../mistake.ts";
+import {
+  type Attempted,
   cellFor,
-  type Comparison,
   type Film,
   type FilmPlan,
   type Frame,
+  type Link,
   type Look,
 } from "./film.ts";
-import type { BatchMistake } from "../mistake.ts";
-import { counted } from "../wording.ts";
 
-/** What the marking needs to know of a problem. */
-export interface OutputRules {
+/** What the marking needs to know of a problem and its case. */
+export interface Marking {
   readonly input: string;
   readonly wanted: string;
-  readonly given: string;
-  /** The looks that may be missing or extra, and the symbol of a cell that has none of them. */
+  readonly rules: OutputRules;
+  /** How each of the rules' things looks, and what it is called. */
   readonly things: readonly { readonly look: Look; readonly name: string }[];
-  readonly blank: string;
   /** A look that is printed as a blank, and that a mark must not hide. */
   readonly event?: Look;
   readonly mistakes: readonly BatchMistake[];
-  describeDifference(given: string, wanted: string): string;
-  linkFor?(given: string, film: Film): Comparison["link"];
+  linkFor?(given: string, film: Film): Link | undefined;
 }
 
 /** In cells times steps. The mistakes are plain solutions, and must not hold up the page. */
@@ -37,13 +42,13 @@ const MARKS = {
 } as const;
 const WRONG: Look = {
   symbol: "?",
-  name: "your output has another symbol, or none",
+  name: "your output has another symbol",
   ground: "floor",
   ink: "violet",
   mark: "wrong",
 };
 
-function markedLooks({ things }: OutputRules, mark: keyof typeof MARKS): Look[] {
+function markedLooks({ things }: Marking, mark: keyof typeof MARKS): Look[] {
   const { symbols, ink, words } = MARKS[mark];
   const style = { ground: "floor", ink, mark } as const;
   return things.map(({ look, name }, i) => ({
@@ -54,55 +59,29 @@ function markedLooks({ things }: OutputRules, mark: keyof typeof MARKS): Look[] 
   }));
 }
 
-/** The look of each cell that differs. None if either output is not the film's grid at all. */
-function findMarks(grid: Grid, rules: OutputRules): Map<number, Look> {
-  const marks = new Map<number, Look>();
-  const wanted = linesOf(rules.wanted);
-  const given = linesOf(rules.given);
-  const symbols = rules.things.map(({ look }) => look.symbol);
-  const isGrid = (rows: string[]): boolean =>
-    rows[0]?.length === grid.columns &&
-    rows.some((row) => [rules.blank, ...symbols].some((symbol) => row.includes(symbol)));
-  if (!isGrid(wanted) || !isGrid(given)) return marks;
-
-  const [missing, extra] = [markedLooks(rules, "missing"), markedLooks(rules, "extra")];
-  const { event } = rules;
-  const atEvent = event &&
-    {
-      ...extra[0],
-      symbol: "%",
-      name: `${extra[0].name}, at an ${event.name}`,
-      ground: event.ground,
-      figure: event.figure,
-    };
-  for (let row = 0; row < grid.rows; row++) {
-    if (wanted[row] === given[row]) continue;
-    for (let column = 0; column < grid.columns; column++) {
-      const right = wanted[row][column];
-      const found = given[row]?.[column];
-      if (found === right) continue;
-      let look: Look | undefined;
-      if (found === rules.blank) look = missing[symbols.indexOf(right)];
-      if (right === rules.blank) look = extra[symbols.indexOf(found)];
-      const cell = cellOf({ row, column }, grid);
-      if (event && look === extra[0] && grid.cells[cell] === cellFor(event)) look = atEvent;
-      marks.set(cell, look ?? WRONG);
-    }
-  }
-  return marks;
-}
-
-function countMarks(marks: Map<number, Look>): string {
-  const counts = { missing: 0, extra: 0, wrong: 0 };
-  for (const { mark } of marks.values()) counts[mark!]++;
-  const parts = Object.entries(counts).filter(([, count]) => count > 0).map(([mark, count]) =>
-    `${count.toLocaleString("en")} ${mark === "wrong" ? "with another symbol" : mark}`
+/** The look of each cell of the last frame's `grid` that has a mark. */
+function looksOfMarks(grid: Grid, outputs: Outputs, marking: Marking): Map<number, Look> {
+  const { rules, event } = marking;
+  const looks = { missing: markedLooks(marking, "missing"), extra: markedLooks(marking, "extra") };
+  const [extra] = looks.extra;
+  const atEvent = event && {
+    ...extra,
+    symbol: "%",
+    name: `${extra.name}, at an ${event.name}`,
+    ground: event.ground,
+    figure: event.figure,
+  };
+  return new Map(
+    marksOf(outputs, rules).map(({ cell, kind, symbol }) => {
+      const look = kind === "wrong" ? WRONG : looks[kind][rules.things.indexOf(symbol)];
+      const isAtEvent = atEvent && look === extra && grid.cells[cell] === cellFor(event);
+      return [cell, isAtEvent ? atEvent : look];
+    }),
   );
-  return marks.size > 0 ? `Wrong in ${counted(marks.size, "cell")}: ${parts.join(", ")}.` : "";
 }
 
 /** One case cannot tell apart the mistakes that fit it, so this gives them all. */
-function describeMistakes({ input, given, mistakes }: OutputRules): string {
+function describeMistakes(given: string, { input, mistakes }: Marking): string {
   const fitting = mistakes.filter(({ verdict, solve }) => {
     const output = verdict === undefined ? solve(input) : undefined;
     return output !== undefined && !firstDifference(given, output);
@@ -115,31 +94,24 @@ function describeMistakes({ input, given, mistakes }: OutputRules): string {
 /** The one plan of a batch problem's case: its film, with a solution's output if there is one. */
 export function planOf(
   { rows, columns }: GridSize,
-  { steps, play, given, rules }: {
+  { steps, play, attempt, marking }: {
     steps: number;
     play(): Film;
-    given: string | undefined;
-    rules(): Omit<OutputRules, "given">;
+    attempt: Attempted | undefined;
+    marking(): Marking;
   },
 ): FilmPlan[] {
-  const make = (): Film =>
-    given === undefined ? play() : filmWithOutput(play(), { ...rules(), given });
+  const make = (): Film => attempt ? filmWithOutput(play(), attempt, marking()) : play();
   return [{ rows, columns, steps, make }];
 }
 
-function filmWithOutput(film: Film, rules: OutputRules): Film {
-  const { given, wanted } = rules;
-  const outputs = { given, wanted };
-  if (!firstDifference(given, wanted)) {
-    return { ...film, comparison: { right: true, summary: "Your output is right.", outputs } };
-  }
-
+function filmWithOutput(film: Film, { text, wasStopped }: Attempted, marking: Marking): Film {
+  const outputs = { given: text, wanted: marking.wanted, wasStopped };
+  const comparison = compareOutputs(outputs, marking.rules);
   const last = film.frame(film.steps).grid;
-  const marks = findMarks(last, rules);
+  const marks = looksOfMarks(last, outputs, marking);
+  const isWrong = comparison.kind === "wrong";
   const isSmall = last.cells.length * film.steps <= MOST_WORK;
-  const difference = rules.describeDifference(given, wanted);
-  const summary = `Your output is wrong: ${difference}. ${countMarks(marks)}`;
-  const link = rules.linkFor?.(given, film);
 
   function frame(step: number): Frame {
     const plain = film.frame(step);
@@ -152,12 +124,12 @@ function filmWithOutput(film: Film, rules: OutputRules): Film {
   return {
     ...film,
     looks: [...new Set(marks.values()), ...film.looks],
-    comparison: {
-      right: false,
-      summary: summary.trim(),
-      guess: isSmall ? describeMistakes(rules) : undefined,
+    review: {
+      right: comparison.kind === "right",
+      summary: describeComparison(comparison),
+      guess: isWrong && isSmall ? describeMistakes(text, marking) : undefined,
       cells: [...marks.keys()],
-      link,
+      link: isWrong ? marking.linkFor?.(text, film) : undefined,
       outputs,
     },
     frame,

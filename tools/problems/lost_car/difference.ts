@@ -1,8 +1,10 @@
 import { describeGridDifference } from "../../kit/compare.ts";
+import type { OutputRules } from "../../kit/comparison.ts";
 
 const NAMES = { ".": "a road with no star", "*": "a star", "X": "an obstacle" };
 
-/** How a wrong output differs from the wanted one. */
-export function describeDifference(given: string, wanted: string): string {
-  return describeGridDifference(given, wanted, NAMES);
-}
+export const OUTPUTS: OutputRules = {
+  things: "*",
+  blank: ".",
+  describeDifference: (given, wanted) => describeGridDifference(given, wanted, NAMES),
+};

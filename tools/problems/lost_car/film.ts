@@ -3,17 +3,10 @@ import { parse } from "../../../lib/lost_car/format.ts";
 import { Positions, solve } from "../../../lib/lost_car/solve.ts";
 import { CAR, type Journey } from "../../../lib/lost_car/town.ts";
 import { toText } from "../../../lib/reader.ts";
-import {
-  countCells,
-  type Explanation,
-  type Film,
-  type Films,
-  type Frame,
-  type Look,
-} from "../../kit/film/film.ts";
+import type { Explanation, Film, Films, Frame, Look } from "../../kit/film/film.ts";
 import { planOf } from "../../kit/film/with_output.ts";
 import { COMPASS, counted, nameCell } from "../../kit/wording.ts";
-import { describeDifference } from "./difference.ts";
+import { OUTPUTS } from "./difference.ts";
 import { explainNoStar, explainStar, STROKES } from "./explain.ts";
 import { MISTAKES } from "./mistakes.ts";
 
@@ -30,19 +23,18 @@ const LOOKS: Look[] = [{ symbol: ".", name: "road", ground: "floor" }, {
   ground: "wall",
 }, STAR];
 
-export const lostCarFilms: Films = (input, given) => {
+export const lostCarFilms: Films = (input, attempt) => {
   const journey = parse(input);
   return planOf(journey.town, {
     steps: journey.commands.length,
     play: () => filmJourney(journey),
-    given,
-    rules: () => ({
+    attempt,
+    marking: () => ({
       input: toText(input),
       wanted: gridToText(solve(journey)),
       things: [{ look: STAR, name: "a star" }],
-      blank: ".",
+      rules: OUTPUTS,
       mistakes: MISTAKES,
-      describeDifference,
     }),
   });
 };
@@ -69,17 +61,39 @@ function filmJourney({ town, commands }: Journey): Film {
     }
   }
 
+  let lastGoesAt: number | undefined;
+
+  /** The command after which no position is left, given a later one. None ever comes back. */
+  function findLastGoing(empty: number): number {
+    for (let full = 0; empty - full > 1;) {
+      const middle = full + empty >> 1;
+      seek(middle);
+      if (positions.count() > 0) full = middle;
+      else empty = middle;
+    }
+    return empty;
+  }
+
   function frame(step: number): Frame {
     seek(step);
-    const grid = positions.town();
-    const count = countCells(grid, CAR);
-    const result = count
-      ? `The car may be in ${counted(count, "cell")}.`
-      : "No route fits: there is no position left.";
-    const caption = step === 0
-      ? `The start: the car is at ${nameCell(start, town)}.`
-      : `Command ${step} is ${COMPASS[commands[step - 1]]}. ${result}`;
-    return { grid, pieces: [], lines: [], caption };
+    const bare = { grid: positions.town(), pieces: [], lines: [] };
+    if (step === 0) {
+      return { ...bare, caption: `The start: the car is at ${nameCell(start, town)}.` };
+    }
+    const command = `Command ${step} is ${COMPASS[commands[step - 1]]}.`;
+    const count = positions.count();
+    if (count > 0) {
+      return { ...bare, caption: `${command} The car may be in ${counted(count, "cell")}.` };
+    }
+    lastGoesAt ??= findLastGoing(step);
+    if (step === lastGoesAt) {
+      return { ...bare, caption: `${command} No route fits: no position can follow this command.` };
+    }
+    return {
+      ...bare,
+      caption: `${command} No route fits: the last position went at command ${lastGoesAt}.`,
+      link: { label: `Go to command ${lastGoesAt}`, step: lastGoesAt },
+    };
   }
 
   function explain(step: number, cell: number): Explanation {

@@ -13,7 +13,7 @@ import type { Random } from "../../kit/random.ts";
 import { type CaseOptions, makeCase } from "../../kit/shapes.ts";
 import { stepsOf } from "../../kit/steps.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
-import { describeDifference } from "./difference.ts";
+import { OUTPUTS } from "./difference.ts";
 import { edgeJourneys } from "./edge_cases.ts";
 import { SHAPES, SHAPES_WITHOUT_REPEATS, SIZES } from "./generate.ts";
 import { formatJourney, formatJourneyInWords } from "./input.ts";
@@ -97,7 +97,7 @@ function inForm(form: Form): BatchProblem {
       ? "A command must visit each cell only once or twice: keep the set of cells where the car may be, and do not follow each route."
       : "A full-size case has 10^9 pairs of a cell and a command. So a command must sweep each line just once, and should keep the cells as bits, to move many at once.",
     unpromised: { when: "no route fits", isAnswer: (wanted) => !wanted.includes("*") },
-    describeDifference,
+    outputs: OUTPUTS,
     answer: (input) => gridToText(solve(parse(input))),
   };
 }

@@ -1,5 +1,6 @@
 import { show } from "../../../lib/text.ts";
 import { describeExtraOutput, describeGridDifference, linesOf } from "../../kit/compare.ts";
+import type { OutputRules } from "../../kit/comparison.ts";
 
 const NAMES = { ".": "an empty cell", "R": "a robot", "I": "the player" };
 
@@ -8,8 +9,7 @@ export function lostAt(output: string): string | undefined {
   return /^kraj (-?\d+)\s*$/.exec(output)?.[1];
 }
 
-/** How a wrong output differs from the wanted one. */
-export function describeDifference(given: string, wanted: string): string {
+function describeDifference(given: string, wanted: string): string {
   const wantedLoss = lostAt(wanted);
   const givenLoss = lostAt(given);
   if (!wantedLoss) {
@@ -18,8 +18,10 @@ export function describeDifference(given: string, wanted: string): string {
   }
   const start = `wanted the game lost at move ${wantedLoss}`;
   if (givenLoss) return `${start}, found it lost at move ${givenLoss}`;
-  if (given.trim() === "") return `${start}, found no output`;
+  if (given.trim() === "") return `${start}, as "${wanted.trim()}", found no output`;
   if (/^[.RI\s]+$/.test(given)) return `${start}, found a board`;
   return describeExtraOutput(given, wanted) ??
     `${start}, as "${wanted.trim()}", found ${show(linesOf(given)[0])}`;
 }
+
+export const OUTPUTS: OutputRules = { things: "RI", blank: ".", describeDifference };

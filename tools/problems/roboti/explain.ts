@@ -1,6 +1,6 @@
 // The robots whose ways lead to a cell: where each began, and how it ends.
 import { cellOf, type Grid, type Point, pointOf } from "../../../lib/grid.ts";
-import { chaseOn, type Game, ROBOT } from "../../../lib/roboti/solve.ts";
+import { chaseOn, type Game, PLAYER, ROBOT, solve } from "../../../lib/roboti/solve.ts";
 import type { Explanation, Line, Stroke } from "../../kit/film/film.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
 import { stepTowards } from "./robots.ts";
@@ -47,16 +47,16 @@ function livesOf({ board, moves }: Game, origins: readonly Point[]): Life[] {
       const to = chase.lost === "walked-in" ? from : stepTowards(from, chase.player);
       if (chase.lost !== "walked-in") life.way.push(cellOf(to, board));
       if (cellOf(to, board) === cellOf(chase.player, board)) life.end = { how: "wins", move };
-      else if (!chase.hasRobot(to)) life.end = { how: "explodes", move };
       else if (chase.lost) life.end = { how: "outlives", move };
+      else if (!chase.hasRobot(to)) life.end = { how: "explodes", move };
     }
     living = living.filter(({ end }) => !end);
   }
   return lives;
 }
 
-function describeRobot({ way, end }: Life, board: Grid): string {
-  const start = `This robot began at ${nameCell(way[0], board)}, and it`;
+function describeRobot({ way, end }: Life, board: Grid, subject: string = "This robot"): string {
+  const start = `${subject} began at ${nameCell(way[0], board)}, and it`;
   if (!end) return `${start} is still alive when the moves end.`;
   const where = `at ${nameCell(way.at(-1)!, board)}, on move ${end.move}`;
   if (end.how === "outlives") return `${start} is ${where}, when another robot wins the game.`;
@@ -72,12 +72,16 @@ function describeMeeting(lives: readonly Life[], board: Grid): string {
       ? `one from ${from} (it began at ${nameCell(way[0], board)})`
       : `one from ${from}`;
   });
-  const what = end!.how === "wins" ? "reach the player" : "meet and explode";
+  const what = {
+    wins: "reach the player",
+    explodes: "meet and explode",
+    outlives: "meet as the game ends",
+  }[end!.how];
   const where = `at ${nameCell(way.at(-1)!, board)}, on move ${end!.move}`;
   return `${counted(lives.length, "robot")} ${what} ${where}: ${each.join("; ")}.`;
 }
 
-/** Nothing, if no robot's way leads to the cell at that step. */
+/** Nothing, if no robot's way leads to the cell at that step, or the player stands there alive. */
 export function explainRobots(game: Game, step: number, cell: number): Explanation | undefined {
   const { board } = game;
   const lives = livesOf(game, possibleOrigins(board, pathChased(game, step), pointOf(cell, board)));
@@ -85,6 +89,8 @@ export function explainRobots(game: Game, step: number, cell: number): Explanati
   // Those that are there now or else, as they are the likeliest to be missed, the last to explode.
   const lastStep = ({ end }: Life): number => Math.min(step + 1, end?.move ?? Infinity);
   const latest = lives.reduce((a, b) => lastStep(b) > lastStep(a) ? b : a);
+  const outcome = solve({ board, moves: game.moves.slice(0, step) });
+  if (outcome.survived && outcome.board.cells[cell] === PLAYER) return undefined;
   const shown = lives.filter((life) =>
     lastStep(life) === lastStep(latest) && life.way.at(-1) === latest.way.at(-1)
   );
@@ -97,6 +103,11 @@ export function explainRobots(game: Game, step: number, cell: number): Explanati
     const lines = shown.flatMap(({ way }) =>
       way.slice(1).map((to, i): Line => ({ from: way[i], to, stroke: TRACK, faint: i >= now }))
     );
-    return { text, lines, follow: shown.length > 1 ? cell : latest.way[now] ?? latest.way.at(-1) };
+    if (now === step) return { text, lines, follow: cell };
+    // At another step, only a single robot that is still on the board can be followed.
+    const follow = latest.way[now];
+    if (shown.length > 1 || follow === undefined) return undefined;
+    const where = `The picked robot is now at ${nameCell(follow, board)}.`;
+    return { text: `${where} ${describeRobot(latest, board, "It")}`, lines, follow };
   };
 }

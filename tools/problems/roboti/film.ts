@@ -12,18 +12,18 @@ import {
 } from "../../../lib/roboti/solve.ts";
 import {
   cellFor,
-  type Comparison,
   countCells,
   type Film,
   type Films,
   type Frame,
   type Line,
+  type Link,
   type Look,
   type Stroke,
 } from "../../kit/film/film.ts";
 import { planOf } from "../../kit/film/with_output.ts";
 import { counted, nameCell } from "../../kit/wording.ts";
-import { describeDifference, lostAt } from "./difference.ts";
+import { lostAt, OUTPUTS } from "./difference.ts";
 import { explainRobots, TRACK } from "./explain.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
@@ -72,28 +72,27 @@ function wayOf(key: number): string {
   return `${["up", "", "down"][row]} ${["left", "", "right"][column]}`.trim();
 }
 
-export const robotiFilms: Films = (input, given) => {
+export const robotiFilms: Films = (input, attempt) => {
   const game = parse(input);
   return planOf(game.board, {
     steps: game.moves.length,
     play: () => filmGame(game),
-    given,
-    rules: () => ({
+    attempt,
+    marking: () => ({
       input: toText(input),
       wanted: format(solve(game)),
       things: [{ look: ROBOT_LOOK, name: "a robot" }, { look: PLAYER_LOOK, name: "the player" }],
-      blank: ".",
+      rules: OUTPUTS,
       event: EXPLOSION,
       mistakes: MISTAKES,
-      describeDifference,
       linkFor,
     }),
   });
 };
 
-function linkFor(given: string, { steps }: Film): Comparison["link"] {
+function linkFor(given: string, { steps }: Film): Link | undefined {
   const step = Number(lostAt(given));
-  return step >= 0 && step < steps
+  return step >= 1 && step < steps
     ? { label: `Go to move ${step}, which you say is lost`, step }
     : undefined;
 }
@@ -125,10 +124,10 @@ function filmGame(game: Game): Film {
       stroke: THIS_MOVE,
     }));
     const grid = chase.board();
-    const exploded = lines.filter(({ to }) => grid.cells[to] === EMPTY);
-    for (const { to } of exploded) {
-      grid.cells[to] = cellFor(EXPLOSION);
-    }
+    const met = lines.filter(({ to }) => grid.cells[to] === EMPTY);
+    // A loss ends the game before any robots explode.
+    const exploded = chase.lost ? [] : met;
+    for (const { to } of met) grid.cells[to] = chase.lost ? ROBOT : cellFor(EXPLOSION);
     if (from !== playerCell()) {
       lines.push({ from, to: playerCell(), stroke: THIS_MOVE });
     }

@@ -12,7 +12,7 @@ import type { BatchProblem } from "../../kit/problem.ts";
 import { makeCase } from "../../kit/shapes.ts";
 import { stepsOf } from "../../kit/steps.ts";
 import { checkStrictFormat } from "../../kit/strict_format.ts";
-import { describeDifference } from "./difference.ts";
+import { OUTPUTS } from "./difference.ts";
 import { edgeGames } from "./edge_cases.ts";
 import { SHAPES, SIZES } from "./generate.ts";
 import { formatGame } from "./input.ts";
@@ -73,6 +73,6 @@ export const roboti: BatchProblem = {
   },
   speedNeeded:
     "A move must take time in proportion to the board or to the robots, and no more: count the robots that arrive in each cell, and do not compare them in pairs.",
-  describeDifference,
+  outputs: OUTPUTS,
   answer: (input) => format(solve(parse(input))),
 };

@@ -33,7 +33,7 @@ function* traitsOfPlay({ board, moves }: Game): Generator<string> {
     const { player } = match;
     const arrivals = lost === "walked-in" ? [] : robots.map((robot) => stepTowards(robot, player));
     const counts = Map.groupBy(arrivals, cellAt);
-    const met = explosions.map((point) => counts.get(cellAt(point))!.length);
+    const met = lost ? [] : explosions.map((point) => counts.get(cellAt(point))!.length);
     const isLast = i === moves.length - 1;
     const hasMoved = cellAt(player) !== cellAt(from);
 

@@ -48,7 +48,7 @@ const WRONG_PAIR: Look = {
   name: "answered teleport, in a wrong pair",
   ink: "red",
   figure: "box",
-  mark: "extra",
+  mark: "struck",
 };
 
 const ROBOT: Look = { symbol: "@", name: "robot", ink: "blue", figure: "robot" };
@@ -58,9 +58,9 @@ const JUMP: Stroke = { name: "jump", ink: "violet", form: "jump" };
 const BUMP: Stroke = { name: "bump", ink: "red", form: "bump" };
 const THIS_MOVE: Stroke = { name: "this step", ink: "blue", form: "arrow" };
 
-export const stationFilms: Films = (input, transcript) => {
+export const stationFilms: Films = (input, attempt) => {
   const stations = parseCaseFile(input);
-  const attempts = transcript === undefined ? undefined : readTranscript(transcript, stations);
+  const attempts = attempt && readTranscript(attempt.text, stations);
   return stations.map((station, i) => ({
     rows: station.room.map.rows,
     columns: station.room.map.columns,
@@ -186,13 +186,24 @@ function filmMap(
     ? undefined
     : { label: `Go to move ${denied}, which rules out your answer`, step: denied };
   const told = answered.map((pair) => `${pair.join("–")} (${isHidden(pair) ? "right" : "wrong"})`);
-  const summary = told.length > 0 ? `${ending} You answered ${told.join(", ")}.` : ending;
+  const answers = told.length > 0 ? `You answered ${told.join(", ")}.` : undefined;
+
+  function remarkOn(cell: number): string {
+    const number = Number(labels[cell]);
+    const [twin, answer] = [station.pairs, answered].map((pairs) =>
+      pairs.find((pair) => pair.includes(number))?.find((other) => other !== number)
+    );
+    return [twin && `Its twin is cell ${twin}.`, answer && `You paired it with cell ${answer}.`]
+      .filter(Boolean).join(" ");
+  }
+
   return {
     steps: moves.length,
     looks,
     strokes: [THIS_MOVE, TRAIL, JUMP, BUMP],
     labels,
-    comparison: outcome && { right: outcome === "right", summary, link },
+    review: outcome && { right: outcome === "right", summary: ending, detail: answers, link },
+    remarkOn,
     frame,
   };
 }

@@ -41,7 +41,8 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
     throw new InputError("found an empty file, wanted a transcript", { line: 1, column: 1 });
   }
 
-  const written = text.split(/\r\n?|\n/).map((line) => line.trim());
+  // A lone CR ends a line only in a file that has no other line ends: a solution may print one.
+  const written = text.split(text.includes("\n") ? "\n" : "\r").map((line) => line.trim());
   const lines = withMarks(written);
   referee.needsMoves = lines === written || !lines.every((line) => /^>?(Answer\b|$)/.test(line));
   for (const [i, line] of lines.entries()) {
@@ -81,6 +82,12 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
     Object.assign(attempt, { outcome: "right", ending: `Your answer is right.${noMoves}` });
   }
   if (!refusal) return attempts;
+  const unjudged = `This map is not judged: a judge stops at the failure on map ${
+    referee.map + 1
+  }.`;
+  if (!refusal.endedEarly) {
+    for (const attempt of attempts.slice(referee.map + 1)) attempt.ending = unjudged;
+  }
   const verdict = refusal.endedEarly ? "Unfinished" : refusal.verdict;
   const note = skipped > 0
     ? ` Skipped: ${counted(skipped, "line")} from the judge after this verdict.`

@@ -64,6 +64,7 @@ export function drawBoard(
     // A single row of 1,000 cells is still thick enough to see.
     const [width, height] = [columns, rows].map((cells) => Math.max(cells * size, 4 * ratio));
     pen.drawImage(pixelsOf(film, frame), left, top, width, height);
+    if (view.scale < SMALLEST_SEEN) drawHalos(pen, { landmarks, view });
     for (const { cell, look, room } of landmarks.toReversed()) {
       // Where a cell itself is too small to see, neighbours had better overlap than vanish.
       const least = view.scale < SMALLEST_SEEN ? SMALLEST_FIGURE : 0;
@@ -120,7 +121,7 @@ export function drawBoard(
     pen.textBaseline = "top";
     for (const cell of view.cellsShown()) {
       const { x, y } = cornerOf(cell);
-      pen.fillText(film.labels[cell] ?? "", x + size * 0.08, y + size * 0.08);
+      pen.fillText(film.labels[cell] ?? "", x + size * 0.09, y + size * 0.09);
     }
   }
 
@@ -129,6 +130,23 @@ export function drawBoard(
     drawCursor(pen, centreOf(insight.follow), { side, round: true });
   }
   if (picked !== undefined) drawCursor(pen, centreOf(picked), { side, round: false });
+}
+
+/** A plain disc with a strong rim behind each landmark, as fine walls blur to a grey that hides any ink. */
+function drawHalos(
+  pen: CanvasRenderingContext2D,
+  { landmarks, view }: Pick<Scene, "landmarks" | "view">,
+): void {
+  const ratio = devicePixelRatio;
+  for (const [colour, rim] of [["text", 2], ["floor", 0]] as const) {
+    pen.fillStyle = colourOf(colour);
+    for (const { cell } of landmarks) {
+      const { x, y } = view.centreOf(cell);
+      pen.beginPath();
+      pen.arc(x * ratio, y * ratio, (LANDMARK / 2 - 2 + rim) * ratio, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
 }
 
 /** A square on the picked cell, or a circle on the thing that is followed. */

@@ -37,6 +37,7 @@ export class Controls {
       ["zoom-in", ["+", "="], viewing(() => this.#zoomIn())],
       ["zoom-out", ["-"], viewing(() => view.zoom(0.5))],
       ["fit", ["0"], viewing(() => view.fit())],
+      ["lead", [], () => this.stepTo(stage.frame.link!.step)],
       ["earlier", [], () => stage.askEarlier()],
       ["next-cell", [], () => stage.askNext()],
       ["", ["Escape"], () => stage.pick(undefined)],
@@ -79,7 +80,11 @@ export class Controls {
     };
     view.listen({
       onChange: () => stage.draw(),
-      onClick: (point) => stage.pick(cellClicked(point, stage)),
+      onClick: (point) => {
+        stage.pick(cellClicked(point, stage));
+        // On a phone the explanation may lie below the screen.
+        if (stage.insight) byId("note").scrollIntoView({ block: "nearest" });
+      },
     });
     // The first call may come before there is a film.
     new ResizeObserver(() => stage.frame && viewing(() => view.resize())()).observe(canvas);

@@ -2,13 +2,15 @@
 // The page's script. `deno task build` bundles it, with the parts of lib/ that it uses, into
 // script.generated.js. The user's text is only ever set as text.
 import { InputError } from "../../../lib/errors.ts";
+import { decode } from "../../../lib/text.ts";
 import type { FilmPlan } from "../../kit/film/film.ts";
 import { FILMS } from "../../problems/films.ts";
+import { judgedOn } from "../judged.ts";
 import { type NamedText, type PageData, tooLargeForPage } from "../page_data.ts";
-import { showComparison } from "./comparison.ts";
 import { Controls } from "./controls.ts";
 import { byId } from "./dom.ts";
 import { listenForCases, type ShownCase } from "./paste.ts";
+import { showReview } from "./review.ts";
 import { Stage } from "./stage.ts";
 
 /** Where the user is, which a reload keeps. */
@@ -33,14 +35,18 @@ function openMap(step?: number): void {
   const film = plan.make();
   const source = shown.attempt ? `, with ${shown.attempt.name}` : "";
   byId("about").textContent = `${plan.rows}×${plan.columns}${source}`;
-  const showFirstDifference = showComparison(film, shown.judged, { stage, controls });
-  stage.open(film, Math.min(film.steps, step ?? (film.comparison ? film.steps : 0)));
+  const showFirstDifference = showReview(film, judgedOn(plans, maps.selectedIndex, shown.judged), {
+    stage,
+    controls,
+  });
+  stage.open(film, Math.min(film.steps, step ?? (film.review ? film.steps : 0)));
   if (stage.step === film.steps) showFirstDifference();
 }
 
 /** Throws an `InputError`, and changes nothing, if the case is bad or too large. */
 function openCase(next: ShownCase, { map, step }: Partial<Bookmark> = {}): void {
-  const nextPlans = FILMS[next.problem](next.input, next.attempt?.text);
+  const attempt = next.attempt && { ...next.attempt, wasStopped: next.judged?.wasStopped };
+  const nextPlans = FILMS[next.problem](next.input, attempt);
   const tooLarge = tooLargeForPage(nextPlans);
   if (tooLarge) throw new InputError(tooLarge);
   shown = next;
@@ -61,7 +67,8 @@ function openCase(next: ShownCase, { map, step }: Partial<Bookmark> = {}): void 
 async function unzipped({ name, text }: NamedText): Promise<NamedText> {
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return { name, text: await new Response(stream).text() };
+  // A BOM that the solution has printed is a part of its output, which `text()` would drop.
+  return { name, text: decode(new Uint8Array(await new Response(stream).arrayBuffer())) };
 }
 
 /** Differs between pages, and between two versions of one file. */

@@ -49,7 +49,9 @@ export function spriteOf(
     pen.fillRect(0, 0, 24, 24 / size);
     pen.fillRect(0, 0, 24 / size, 24);
   }
-  if (look.figure) drawFigure(pen, FIGURES[look.figure], { ink: look.ink!, faint: !!look.mark });
+  if (look.figure) {
+    drawFigure(pen, FIGURES[look.figure], { ink: look.ink!, faint: !!look.mark && !letter });
+  }
   if (look.mark) drawFigure(pen, MARKS[look.mark], { ink: look.ink! });
   if (letter) {
     // A box's letter stands in its corner, as a ring with a letter may be in the same cell.

@@ -1,11 +1,14 @@
 /// <reference lib="dom" />
-// The panel in which one pastes or drops another case.
+// The dialog in which one pastes or drops another case.
 import { InputError } from "../../../lib/errors.ts";
+import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "../../../lib/limits.ts";
+import { toText } from "../../../lib/reader.ts";
 import { FILMS } from "../../problems/films.ts";
 import type { Judged } from "../judged.ts";
 import type { NamedText } from "../page_data.ts";
+import { Box } from "./box.ts";
 import { byId, setText } from "./dom.ts";
-import { problemOf, readText, sortFiles } from "./recognise.ts";
+import { problemOf, problemThatReads } from "./recognise.ts";
 
 /** A case as the page holds it. */
 export interface ShownCase {
@@ -15,41 +18,12 @@ export interface ShownCase {
   readonly judged?: Judged;
 }
 
-/** A box for text, which a file may fill. A file's text stays out of the box, as it may be huge. */
-class Field {
-  #box: HTMLTextAreaElement;
-  #hint: string;
-  #file: File | undefined;
-
-  constructor(id: string) {
-    this.#box = byId(id);
-    this.#hint = this.#box.placeholder;
-    this.#box.oninput = (): void => this.take(undefined);
-    const chooser = byId<HTMLInputElement>(`${id}-file`);
-    chooser.onchange = (): void => {
-      this.take(chooser.files![0]);
-      chooser.value = "";
-    };
-  }
-
-  take(file: File | undefined): void {
-    this.#file = file;
-    if (file) this.#box.value = "";
-    this.#box.placeholder = file ? `The file ${file.name}` : this.#hint;
-  }
-
-  clear(): void {
-    this.take(undefined);
-    this.#box.value = "";
-  }
-
-  async read(): Promise<NamedText | undefined> {
-    const file = this.#file;
-    if (!file) {
-      return this.#box.value.trim() ? { name: "pasted text", text: this.#box.value } : undefined;
-    }
-    return await readText(file);
-  }
+/** At once, as a file that is saved again can no longer be read. Gives the reason if it cannot be. */
+async function readFile(file: File): Promise<NamedText | string> {
+  if (file.size > MAX_INPUT_BYTES) return `${file.name}: ${TOO_MUCH_INPUT}`;
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return `cannot read ${file.name}`;
+  return { name: file.name, text: toText(new Uint8Array(bytes)) };
 }
 
 /** `open` shows a case, or throws an `InputError` and changes nothing. */
@@ -59,56 +33,75 @@ export function listenForCases(
 ): void {
   const dialog = byId<HTMLDialogElement>("paste");
   const problems = byId<HTMLSelectElement>("problem");
-  const input = new Field("input");
-  const attempt = new Field("attempt");
+  const input = new Box("input", "input");
+  const attempt = new Box("attempt", "output");
+  [input.other, attempt.other] = [attempt, input];
   problems.append(...Object.keys(FILMS).map((name) => new Option(name)));
 
-  // However the panel is closed, nothing in it may be taken for a part of the next case.
-  function finish(): void {
-    for (const field of [input, attempt]) field.clear();
-    problems.value = "";
-    setText("refusal", undefined);
-    dialog.close();
-  }
+  // After a reload, the output that is shown must not be lost to the next input.
+  const restored = current() === own ? undefined : current().attempt;
+  if (restored && attempt.isEmpty) attempt.setFiles([restored]);
 
-  /** Shows what is in the panel, and in the files that were dropped. */
-  async function submit(files: readonly File[]): Promise<void> {
-    if (files.length > 0) {
-      const sorted = await sortFiles(files);
-      if (sorted.input) input.take(sorted.input);
-      if (sorted.attempt) attempt.take(sorted.attempt);
-    }
-    const [given, named] = [await input.read(), await attempt.read()];
-    if (!given && !named) throw new InputError("found no input, wanted one in the first box");
-    // An output alone is for the case that is open.
-    const problem = given ? problemOf(given.text, problems.value) : current().problem;
-    open({ problem, input: given?.text ?? current().input, attempt: named });
-    finish();
-  }
-
-  function refuse(error: unknown): void {
-    if (!(error instanceof InputError)) throw error;
+  function openDialog(refusal?: string): void {
+    setText("refusal", refusal);
     if (!dialog.open) dialog.showModal();
-    // A fault of the input has its problem's name by now, so one with a place is in the second box.
-    setText("refusal", error.line ? `transcript: ${error.message}` : error.message);
   }
 
-  dialog.oncancel = finish;
-  byId("open").onclick = (): void => dialog.showModal();
-  byId("cancel").onclick = finish;
-  byId("show").onclick = (): Promise<void> => submit([]).catch(refuse);
+  function show(): void {
+    try {
+      const [given, named] = [input.content(), attempt.content()];
+      if (!given && !named) throw new InputError("found no input, wanted one in the first box");
+      // An output alone is for the case that is open.
+      const problem = given ? problemOf(given.text, problems.value) : current().problem;
+      open({ problem, input: given?.text ?? current().input, attempt: named });
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // A fault of the input has its problem's name by now, so one with a place is in the second box.
+      openDialog(error.line ? `transcript: ${error.message}` : error.message);
+    }
+  }
+
+  /** Takes files into the box that they were given to. With no box, only a good input is the input. */
+  async function take(given: readonly File[], box?: Box): Promise<void> {
+    const read = await Promise.all(given.map(readFile));
+    const files = read.filter((file) => typeof file !== "string");
+    const faults = read.filter((file) => typeof file === "string");
+    if (box) {
+      if (files.length > 0) box.setFiles(files);
+    } else {
+      const inputs = files.filter(({ text }) => problemThatReads(text));
+      if (inputs.length > 0) {
+        input.setFiles(inputs);
+        problems.value = "";
+      }
+      attempt.addFiles(files.filter((file) => !inputs.includes(file)));
+      const hasNothingToJudge = attempt.isEmpty && faults.length === 0;
+      if (hasNothingToJudge && !dialog.open) return show();
+    }
+    openDialog(faults.join("; ") || undefined);
+  }
+
+  byId("open").onclick = (): void => openDialog();
+  byId("cancel").onclick = (): void => dialog.close();
+  byId("show").onclick = show;
   byId("own").onclick = (): void => {
     open(own);
-    finish();
+    dialog.close();
   };
+  for (const box of [input, attempt]) {
+    const chooser = box.element.querySelector("input")!;
+    chooser.onchange = (): void => {
+      take([...chooser.files!], box);
+      chooser.value = "";
+    };
+  }
   ondragover = (event): void => event.preventDefault();
   ondrop = (event): void => {
     const files = [...event.dataTransfer!.files];
     if (files.length === 0) return;
     event.preventDefault();
-    // In the panel a file fills the box that it falls on. Anywhere else, it is shown at once.
-    const box = { input, attempt }[(event.target as Element).id as "input" | "attempt"];
-    if (box && files.length === 1) box.take(files[0]);
-    else submit(files).catch(refuse);
+    const box = [input, attempt].find(({ element }) => element.contains(event.target as Node));
+    take(files, files.length === 1 ? box : undefined);
   };
 }

@@ -9,7 +9,7 @@ import {
 } from "../../kit/film/film.ts";
 import { nameCell } from "../../kit/wording.ts";
 import { drawBoard, type Scene } from "./board.ts";
-import { byId } from "./dom.ts";
+import { byId, setText } from "./dom.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
 import { View } from "./view.ts";
@@ -61,6 +61,7 @@ export class Stage implements Scene {
     byId<HTMLInputElement>("slider").value = String(this.step);
     byId("counter").textContent = `${this.step} / ${this.film.steps}`;
     byId("caption").textContent = this.frame.caption;
+    setText("lead", this.frame.link?.label);
     this.#explain();
   }
 
@@ -111,13 +112,16 @@ export class Stage implements Scene {
     const noWay = look.mark === "extra" && !explanation
       ? " No way from the start leads one here."
       : "";
+    const remark = film.remarkOn?.(cell) ?? "";
     // An explanation names the cell itself.
     const text = explanation
       ? `Here ${names}.`
-      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}.${noWay}`;
+      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}.${noWay} ${remark}`;
     return (now) => {
       const insight = explanation?.(now);
-      return now === step ? { ...insight, text: `${text} ${insight?.text ?? ""}`.trim() } : insight;
+      return now === step
+        ? { ...insight, text: `${text.trim()} ${insight?.text ?? ""}`.trim() }
+        : insight;
     };
   }
 

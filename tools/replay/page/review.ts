@@ -1,31 +1,20 @@
 /// <reference lib="dom" />
 // The panel that says how a solution's output or transcript differs from the right one.
-import { printable } from "../../../lib/text.ts";
-import { linesOf } from "../../kit/compare.ts";
 import type { Film } from "../../kit/film/film.ts";
 import { type Judged, sumUp } from "../judged.ts";
 import type { Controls } from "./controls.ts";
-import { byId, setText } from "./dom.ts";
+import { byId, cornerOf, setText } from "./dom.ts";
 import type { Stage } from "./stage.ts";
 
 const SHOWN = { lines: 30, columns: 60 };
 
-/** The corner of a text that has room on the page. */
-function corner(text: string): string {
-  const lines = linesOf(text);
-  const shown = lines.slice(0, SHOWN.lines).map((line) =>
-    printable(line.slice(0, SHOWN.columns)) + (line.length > SHOWN.columns ? "…" : "")
-  );
-  return [...shown, ...lines.length > SHOWN.lines ? ["…"] : []].join("\n") || "(nothing)";
-}
-
 /** Fills the panel for the film on the stage. Gives a function that goes to the first difference. */
-export function showComparison(
+export function showReview(
   film: Film,
   judged: Judged | undefined,
   { stage, controls }: { stage: Stage; controls: Controls },
 ): () => void {
-  const { right, cells = [], link, outputs } = film.comparison ?? {};
+  const { right, cells = [], link, outputs } = film.review ?? {};
   const summary = sumUp(film, judged);
   byId("comparison").hidden = !summary;
   byId("comparison").className = summary?.right ? "right" : "";
@@ -37,8 +26,8 @@ export function showComparison(
   details.hidden = !outputs;
   // On a phone they would push the caption off the screen.
   details.open = !right && cells.length === 0 && innerHeight > 600;
-  setText("given", outputs && corner(outputs.given));
-  setText("wanted", outputs && corner(outputs.wanted));
+  setText("given", outputs && cornerOf(outputs.given, SHOWN));
+  setText("wanted", outputs && cornerOf(outputs.wanted, SHOWN));
 
   let index: number | undefined;
   function jumpTo(wanted: number): void {

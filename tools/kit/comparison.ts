@@ -1,0 +1,115 @@
+// The one comparison of a solution's output with the right one. The verdict, the report and the replay all use it.
+import type { Place } from "../../lib/errors.ts";
+import { firstDifference, linesOf } from "./compare.ts";
+import { counted } from "./wording.ts";
+
+/** What the comparison needs to know of a problem's outputs. */
+export interface OutputRules {
+  /** The symbols that may be missing or extra, and that of a cell which has none of them. */
+  readonly things: string;
+  readonly blank: string;
+  /** How a wrong output differs from the wanted one, in the problem's terms. */
+  describeDifference(given: string, wanted: string): string;
+}
+
+export interface Outputs {
+  readonly given: string;
+  readonly wanted: string;
+  /** Whether the solution crashed or was killed, so that what it has not printed is no fault. */
+  readonly wasStopped?: boolean;
+}
+
+/** Whether a run with this verdict has crashed or was killed. */
+export function isStop(verdict: string): boolean {
+  return ["TLE", "MLE", "RE"].includes(verdict);
+}
+
+/** A cell that is printed wrongly. */
+export interface Mark {
+  readonly cell: number;
+  readonly kind: "missing" | "extra" | "wrong";
+  /** Of the thing that is missing or extra. */
+  readonly symbol: string;
+}
+
+export type OutputComparison =
+  | { readonly kind: "right" }
+  /** It was stopped, and all that it had printed is right. `at` is the first place that it had not. */
+  | { readonly kind: "unfinished"; readonly at: Place }
+  | {
+    readonly kind: "wrong";
+    /** Of the first difference. */
+    readonly at: Place;
+    readonly fault: string;
+    readonly marks: Readonly<Record<Mark["kind"], number>>;
+  };
+
+/** A stopped output with the rest of the right one after it, from the place where it stopped. */
+function completed({ given, wanted, wasStopped }: Outputs): string {
+  if (!wasStopped) return given;
+  const lines = given.split(/\r\n?|\n/);
+  const rest = linesOf(wanted).slice(lines.length - 1);
+  if (rest.length === 0) return given;
+  return given + rest.with(0, rest[0].slice(lines.at(-1)!.length)).join("\n");
+}
+
+/** The cells that differ. There are none unless each row of the output stands where the grid's does. */
+export function* marksOf(outputs: Outputs, { things, blank }: OutputRules): Generator<Mark> {
+  const [given, wanted] = [linesOf(completed(outputs)), linesOf(outputs.wanted)];
+  const columns = wanted[0].length;
+  const isRow = (line: string, row: number): boolean =>
+    line.length === columns &&
+    (line === wanted[row] || [...things, blank].some((symbol) => line.includes(symbol)));
+  const isGrid = [...things, blank].some((symbol) => outputs.wanted.includes(symbol));
+  if (!isGrid || given.length !== wanted.length || !given.every(isRow)) return;
+
+  for (const [row, line] of given.entries()) {
+    for (let column = 0; column < columns && line !== wanted[row]; column++) {
+      const [found, right] = [line[column], wanted[row][column]];
+      if (found === right) continue;
+      const cell = row * columns + column;
+      if (found === blank && things.includes(right)) yield { cell, kind: "missing", symbol: right };
+      else if (right === blank && things.includes(found)) {
+        yield { cell, kind: "extra", symbol: found };
+      } else yield { cell, kind: "wrong", symbol: found };
+    }
+  }
+}
+
+export function compareOutputs(outputs: Outputs, rules: OutputRules): OutputComparison {
+  const { given, wanted } = outputs;
+  const difference = firstDifference(given, wanted);
+  if (!difference) return { kind: "right" };
+  const at = { line: difference.line, column: difference.column };
+  const whole = completed(outputs);
+  if (!firstDifference(whole, wanted)) return { kind: "unfinished", at };
+
+  const marks = { missing: 0, extra: 0, wrong: 0 };
+  for (const { kind } of marksOf(outputs, rules)) marks[kind]++;
+  // What it has not printed is left out of the fault only if its rows are the grid's.
+  const compared = marks.missing + marks.extra + marks.wrong > 0 ? whole : given;
+  return { kind: "wrong", at, fault: rules.describeDifference(compared, wanted), marks };
+}
+
+function describeMarks(marks: Readonly<Record<Mark["kind"], number>>): string {
+  const parts = Object.entries(marks).filter(([, count]) => count > 0).map(([kind, count]) =>
+    `${count.toLocaleString("en")} ${kind === "wrong" ? "with another symbol" : kind}`
+  );
+  const cells = counted(marks.missing + marks.extra + marks.wrong, "cell");
+  return parts.length > 0 ? `Wrong in ${cells}: ${parts.join(", ")}.` : "";
+}
+
+/** What is left to say of an output, after the `reason` for its verdict. It may be nothing. */
+export function describeComparison(comparison: OutputComparison, reason?: string): string {
+  if (comparison.kind === "right") return "Your output is right.";
+  if (comparison.kind === "unfinished") {
+    const { line, column } = comparison.at;
+    if (line === 1 && column === 1) return "It had printed nothing.";
+    const where = column === 1
+      ? `after row ${line - 1}`
+      : `in row ${line}, after column ${column - 1}`;
+    return `Its output stops ${where}. All that it printed is right.`;
+  }
+  const fault = comparison.fault === reason ? "" : `Your output is wrong: ${comparison.fault}.`;
+  return `${fault} ${describeMarks(comparison.marks)}`.trim();
+}

@@ -1,0 +1,100 @@
+// What one student gets back: a folder that opens anywhere, and tells nothing of the coach's machine.
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { printable } from "../../lib/text.ts";
+import { tryTo, writeFile } from "../cli/files.ts";
+import { kindOf } from "../judging/walk.ts";
+import { scratchRoot } from "../running/scratch.ts";
+import { describeReport } from "./describe.ts";
+import type { Report } from "./report.ts";
+import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./save.ts";
+
+/** Compilers and libraries are often installed in the user's home. */
+const HOME =
+  /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]Users[\\/][^\\/\n]+)(?=[\\/])/g;
+
+/** Matches a folder as compilers and runtimes print it: by its path, its real path or its URL. */
+function patternOf(folder: string): string {
+  const paths = [
+    resolve(folder),
+    ...kindOf(folder) === "folder" ? [Deno.realPathSync(folder)] : [],
+  ];
+  const forms = paths.filter((path) => dirname(path) !== path)
+    .flatMap((path) => [pathToFileURL(path).href, path, path.replaceAll(sep, "/")]);
+  return `(?<![\\w.])(?:file:///?)?(?:${[...forms.map(RegExp.escape), "(?!)"].join("|")})`;
+}
+
+/** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
+function pathHider(folders: readonly string[]): (text: string) => string {
+  const ofRun = String.raw`${patternOf(scratchRoot())}(?:[\\/]\w+-\d+)?`;
+  const anyFolder = [ofRun, ...folders.map(patternOf)].join("|");
+  const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/])|(?![^\s'"]))`, "g");
+  return (text) => text.replace(pattern, (_, slash) => slash ? "" : ".").replace(HOME, "~");
+}
+
+/** The report with no path of the coach's. What the solution has printed as its answer stays as it is. */
+function forStudent(report: Report, { name, classFolder }: Student): Report {
+  const hide = pathHider([dirname(report.file!), classFolder, "."]);
+  const { file: _, failure, ...rest } = report;
+  const hidden = <T>(value: T): T =>
+    JSON.parse(JSON.stringify(value), (key, part) => {
+      if (typeof part !== "string") return part;
+      const isOwnTest = key === "case" && kindOf(part) !== "broken";
+      return isOwnTest ? basename(part) : hide(part).replaceAll(report.file!, name);
+    });
+  if (!failure) return { ...hidden(rest), file: name };
+  const { input, wanted, given, transcript, ...findings } = failure;
+  return {
+    ...hidden(rest),
+    file: name,
+    failure: { ...hidden(findings), input, wanted, given, transcript },
+  };
+}
+
+interface Student {
+  /** The solution's path in the class, and where the class is. */
+  readonly name: string;
+  readonly classFolder: string;
+  /** The student's own folder among the reports. */
+  readonly folder: string;
+  /** For the compiler. */
+  readonly flags: readonly string[];
+}
+
+/** Writes the student's folder, and gives the coach's report, which points into it. */
+export async function handBack(
+  report: Report,
+  student: Student,
+  setting: Setting,
+): Promise<Report> {
+  const { name, folder, flags } = student;
+  const { problem } = setting;
+  const made = saving(`the report on ${name}`, () => {
+    tryTo(`make ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
+    return true;
+  });
+  if (!made) return report;
+
+  let theirs = forStudent(report, student);
+  const stem = join(folder, `failure-${problem.name}-1`);
+  const hasCase = report.failure && report.verdict !== "CE";
+  const files = hasCase && await saveFiles(theirs, { stem, problem });
+  if (files) {
+    report = withSaved(report, { files, solution: solutionWords(report.file!, flags) }, setting);
+    theirs = withSaved(theirs, {
+      files: { ...files, file: basename(files.file), page: files.page && basename(files.page) },
+      solution: solutionWords(basename(name), flags),
+      tool: (tool) => ["deno", "task", tool],
+    }, setting);
+  }
+
+  const howToRun = files
+    ? "To run it again, copy the case and your source into your own clone of grid-problems.\n"
+    : "";
+  const reportFile = saving(`the report on ${name}`, () => {
+    const path = join(folder, "report.txt");
+    writeFile(path, { data: `${printable(name)}\n${howToRun}\n${describeReport(theirs)}` });
+    return path;
+  });
+  return { ...report, reportFile };
+}
