@@ -24,7 +24,7 @@ function onProgress(done: number, total: number): void {
 
 function main(): void {
   const kernel = createKernel();
-  const input = readAll({ resize: (length) => kernel.resizeText(length) });
+  const input = readAll({ resize: (length) => kernel.resizeBytes(length) });
   const answer = solveInPlace(input, kernel, onProgress);
   clearProgress();
   writeOut(answer);

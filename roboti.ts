@@ -1,9 +1,5 @@
 // Robots chase a player: replay the game. See docs/roboti.md.
-import { asText, gridFromText, gridToBytes } from "./lib/grid.ts";
-import { findGrid } from "./lib/read_grid.ts";
-import { Reader } from "./lib/reader.ts";
-import { format, readMoves } from "./lib/roboti/format.ts";
-import { Chase, GRID_RULES, playOut } from "./lib/roboti/solve.ts";
+import { solveInPlace } from "./lib/roboti/in_place.ts";
 import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
 import { readAll, writeOut } from "./lib/stdio.ts";
 
@@ -26,20 +22,15 @@ function onProgress(done: number, total: number): void {
   showProgress(() => `move ${done} of ${total}`);
 }
 
-// The steps of parse, solve and format, without their copies and second checks: the input's bytes
-// are ours, so they hold the board, and then the answer.
+function onNoMoves(): void {
+  tell("roboti: note: the input ends after the board, so there are no moves");
+}
+
 function main(): void {
   const input = readAll();
-  const reader = new Reader(input);
-  const rows = findGrid(reader, GRID_RULES);
-  const board = gridFromText(rows, rows.text);
-  const moves = readMoves(reader, board, onProgress);
-  if (moves.length === 0) {
-    tell("roboti: note: the input ends after the board, so there are no moves");
-  }
-  const outcome = playOut(new Chase(board), moves, onProgress);
+  const answer = solveInPlace(input, { onProgress, onNoMoves });
   clearProgress();
-  writeOut(outcome.survived ? gridToBytes(asText(outcome.board), input) : format(outcome));
+  writeOut(answer);
 }
 
 runScript({ name: "roboti", help }, main);

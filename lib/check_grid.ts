@@ -1,6 +1,6 @@
 // What a problem's grids may hold, and the checks of a grid that a program has built.
 import { check, checkRange, InputError, type Range } from "./errors.ts";
-import { asText, type Direction, DIRECTIONS, type Grid, type GridInText } from "./grid.ts";
+import { type Direction, DIRECTIONS, type Grid, type GridInBytes, inBytes } from "./grid.ts";
 import { decode, isBytes } from "./text.ts";
 
 /** What a problem's grids may hold: two common kinds of cell, and one start. */
@@ -8,7 +8,7 @@ export interface GridRules {
   readonly rows: Range;
   readonly columns: Range;
   readonly common: readonly [number, number];
-  readonly start: number;
+  readonly startCell: number;
 }
 
 /** A cell's symbol, in quotes. */
@@ -34,14 +34,14 @@ export function checkSize(grid: Grid, rules: GridRules): void {
   });
 }
 
-/** The first two cells that are of neither common kind, by their places in the text. */
-export function firstRare(grid: GridInText, { common }: GridRules): number[] {
-  const { rows, columns, text, start, stride } = grid;
+/** The first two cells that are of neither common kind, by their offsets. */
+export function firstRare(grid: GridInBytes, { common }: GridRules): number[] {
+  const { rows, columns, bytes, offset, stride } = grid;
   // A small input is over before a loop of ours would be compiled; a pattern is quicker.
   const commonRun = new RegExp(`[${String.fromCharCode(...common)}]*`, "y");
   const rare: number[] = [];
-  for (let row = 0, from = start; row < rows && rare.length < 2; row++, from += stride) {
-    const cells = decode(text.subarray(from, from + columns));
+  for (let row = 0, from = offset; row < rows && rare.length < 2; row++, from += stride) {
+    const cells = decode(bytes.subarray(from, from + columns));
     for (let at = 0; at < columns && rare.length < 2; at++) {
       commonRun.lastIndex = at;
       commonRun.test(cells);
@@ -56,12 +56,12 @@ export function firstRare(grid: GridInText, { common }: GridRules): number[] {
 export function checkGrid(grid: Grid, rules: GridRules): void {
   checkSize(grid, rules);
   const { cells } = grid;
-  const [first, second] = firstRare(asText(grid), rules);
-  const bad = cells[first] === rules.start ? second : first;
+  const [first, second] = firstRare(inBytes(grid), rules);
+  const bad = cells[first] === rules.startCell ? second : first;
   if (first !== undefined && bad === undefined) return;
 
   const [a, b] = rules.common;
-  const one = `one start (${rules.start}, ${quoteCell(rules.start)})`;
+  const one = `one start (${rules.startCell}, ${quoteCell(rules.startCell)})`;
   if (first === undefined) throw new InputError(`starts in cells: found 0, wanted ${one}`);
   const wanted = `${a} (${quoteCell(a)}), ${b} (${quoteCell(b)}) or just ${one}`;
   throw new InputError(`cells[${bad}]: found ${cells[bad]}, wanted ${wanted}`);

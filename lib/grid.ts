@@ -15,10 +15,10 @@ export interface Grid {
 /** The height and the width of a grid. */
 export type GridSize = Pick<Grid, "rows" | "columns">;
 
-/** A grid that is still where it was read: row r begins at `text[start + r * stride]`. */
-export interface GridInText extends GridSize {
-  readonly text: Uint8Array;
-  readonly start: number;
+/** A grid that is still where it was read: row r begins at `bytes[offset + r * stride]`. */
+export interface GridInBytes extends GridSize {
+  readonly bytes: Uint8Array;
+  readonly offset: number;
   readonly stride: number;
 }
 
@@ -76,50 +76,52 @@ export function copyGrid({ rows, columns, cells }: Grid): Grid {
   return { rows, columns, cells: new Uint8Array(cells) };
 }
 
-export function asText({ rows, columns, cells }: Grid): GridInText {
-  return { rows, columns, text: cells, start: 0, stride: columns };
+export function inBytes({ rows, columns, cells }: Grid): GridInBytes {
+  return { rows, columns, bytes: cells, offset: 0, stride: columns };
 }
 
-/** Copies the rows to `bytes`, each with `gap` line feeds after it. `bytes` may be the grid's own text. */
-function copyRows(grid: GridInText, bytes: Uint8Array, gap: 0 | 1): Uint8Array {
-  const { rows, columns, text, start, stride } = grid;
+/** Copies the rows to `target`, each with `gap` line feeds after it. `target` may be the grid's own bytes. */
+function copyRows(grid: GridInBytes, target: Uint8Array, gap: 0 | 1): Uint8Array {
+  const { rows, columns, bytes, offset, stride } = grid;
   for (let row = 0; row < rows; row++) {
-    const from = start + row * stride;
+    const from = offset + row * stride;
     const to = row * (columns + gap);
-    if (bytes === text) bytes.copyWithin(to, from, from + columns);
-    else bytes.set(text.subarray(from, from + columns), to);
-    if (gap) bytes[to + columns] = LINE_FEED;
+    if (target === bytes) target.copyWithin(to, from, from + columns);
+    else target.set(bytes.subarray(from, from + columns), to);
+    if (gap) target[to + columns] = LINE_FEED;
   }
-  return bytes.subarray(0, rows * (columns + gap));
+  return target.subarray(0, rows * (columns + gap));
 }
 
-/** The cells, gathered into `bytes`: by default new ones, but they may be the grid's own text. */
-export function gridFromText(
-  grid: GridInText,
-  bytes: Uint8Array = new Uint8Array(grid.rows * grid.columns),
+/** The cells with no gaps, in `target`: by default new bytes, but they may be the grid's own. */
+export function gathered(
+  grid: GridInBytes,
+  target: Uint8Array = new Uint8Array(grid.rows * grid.columns),
 ): Grid {
-  return { rows: grid.rows, columns: grid.columns, cells: copyRows(grid, bytes, 0) };
+  return { rows: grid.rows, columns: grid.columns, cells: copyRows(grid, target, 0) };
 }
 
 /** The rows as they are printed, each ended by a line feed. They are written over `spare`, if it has room. */
-export function gridToBytes(grid: GridInText, spare?: Uint8Array): Uint8Array {
-  const { rows, columns, text, start, stride } = grid;
+export function gridToBytes(grid: GridInBytes, spare?: Uint8Array): Uint8Array {
+  const { rows, columns, bytes, offset, stride } = grid;
   const length = rows * (columns + 1);
-  const hasLineFeeds = stride === columns + 1 && text[start + columns] === LINE_FEED &&
-    text[start + length - 1] === LINE_FEED;
-  if (hasLineFeeds) return text.subarray(start, start + length);
+  const hasLineFeeds = stride === columns + 1 && bytes[offset + columns] === LINE_FEED &&
+    bytes[offset + length - 1] === LINE_FEED;
+  if (hasLineFeeds) return bytes.subarray(offset, offset + length);
   return copyRows(grid, spare && spare.length >= length ? spare : new Uint8Array(length), 1);
 }
 
 /** The grid's text, each row ended by a line feed. */
 export function gridToText(grid: Grid): string {
-  return decode(gridToBytes(asText(grid)));
+  return decode(gridToBytes(inBytes(grid)));
 }
 
 /** Whether the bytes between each two rows are those between the first two. */
-export function hasEvenGaps({ rows, columns, text, start, stride }: GridInText): boolean {
-  for (let at = start + columns; at < start + stride; at++) {
-    for (let row = 1; row < rows - 1; row++) if (text[at + row * stride] !== text[at]) return false;
+export function hasEvenGaps({ rows, columns, bytes, offset, stride }: GridInBytes): boolean {
+  for (let at = offset + columns; at < offset + stride; at++) {
+    for (let row = 1; row < rows - 1; row++) {
+      if (bytes[at + row * stride] !== bytes[at]) return false;
+    }
   }
   return true;
 }

@@ -2,7 +2,7 @@
 import { type Direction, type Grid, gridToText } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
-import { Reader } from "../reader.ts";
+import { Reader, WORD } from "../reader.ts";
 import { checkTown, GRID_RULES, type Journey } from "./town.ts";
 
 /**
@@ -25,38 +25,40 @@ export function parse(input: string | Uint8Array): Journey {
   return { town, commands: [...readCommands(reader)] as Direction[] };
 }
 
-/** The command that is next, as a word or as a letter, or else "". */
-function peekCommand(reader: Reader): string {
-  const word = reader.peekWord(6);
-  if (["NORTH", "EAST", "SOUTH", "WEST"].includes(word)) return word;
-  return /^[NESW]+$/.test(word) ? word[0] : "";
-}
-
 const WORDS = "NORTH, EAST, SOUTH or WEST";
 const LETTERS = "N, E, S or W";
+/** Many of the statement's commands. They are taken at once, as a hot loop would start V8's compilers. */
+const SPACED_LETTERS = /^(?:[NESW] ){1,1000}/;
+
+/** The commands in the next word, such as "EAST" or "ESW", and their form. */
+function peekCommands(reader: Reader): { letters: string; form: string } | undefined {
+  const word = reader.next() ? reader.peek(WORD) : "";
+  if (["NORTH", "EAST", "SOUTH", "WEST"].includes(word)) return { letters: word[0], form: WORDS };
+  return /^[NESW]+$/.test(word) ? { letters: word, form: LETTERS } : undefined;
+}
 
 /** Reads the count and the commands, to the end of the input. Gives their letters, as in "ESW". */
 export function readCommands(reader: Reader): string {
   reader.next();
   const count = reader.integer({ name: "the number of commands", min: 0, max: MAX_STEPS });
+  // The first command sets the form. A letter among words is how a file looks that was cut off.
+  const form = peekCommands(reader)?.form ?? LETTERS;
+  const noMore = `no more commands than the ${count} announced`;
   let commands = "";
-  let form: typeof WORDS | typeof LETTERS | undefined;
   while (commands.length < count) {
-    const text = reader.next() ? peekCommand(reader) : "";
-    const which = `command ${commands.length + 1} of ${count}`;
-    if (!text) reader.fail(`${which}: ${form ?? LETTERS}`);
-    // The first command sets the form. A letter among words is how a file looks that was cut off.
-    const thisForm = text.length > 1 ? WORDS : LETTERS;
-    form ??= thisForm;
-    if (thisForm !== form) reader.fail(`${which}: ${form} (letters and words do not mix)`);
-    // The statement's "E S W " is taken at once, as a hot loop would start V8's compilers.
-    const spaced = reader.peekRun(/^(?:[NESW] )+/, 2 * (count - commands.length));
-    commands += spaced ? spaced.replaceAll(" ", "") : text[0];
-    reader.advance((spaced || text).length);
+    const next = peekCommands(reader);
+    if (next?.form !== form) {
+      const hint = next ? " (letters and words do not mix)" : "";
+      reader.fail(`command ${commands.length + 1} of ${count}: ${form}${hint}`);
+    }
+    const left = count - commands.length;
+    if (next.letters.length > left) reader.fail(noMore);
+    const spaced = reader.peek(SPACED_LETTERS).replaceAll(" ", "");
+    const takesMany = spaced.length > 0 && spaced.length <= left;
+    commands += takesMany ? spaced : next.letters;
+    reader.skip(takesMany ? SPACED_LETTERS : WORD);
   }
-  if (reader.next() && peekCommand(reader)) {
-    reader.fail(`no more commands than the ${count} announced`);
-  }
+  if (peekCommands(reader)) reader.fail(noMore);
   reader.endInput();
   return commands;
 }

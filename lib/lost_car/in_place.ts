@@ -7,7 +7,7 @@ import { Reader } from "../reader.ts";
 import { readCommands } from "./format.ts";
 import { GRID_RULES, type Kernel, MOST_COMMANDS_AT_ONCE } from "./town.ts";
 
-/** Solves `input`, which is `kernel`'s text, and gives the bytes to print. */
+/** Solves `input`, which is `kernel`'s bytes, and gives the bytes to print. */
 export function solveInPlace(
   input: Uint8Array,
   kernel: Kernel,
@@ -16,14 +16,14 @@ export function solveInPlace(
   let isPacked = false;
   const reader = new Reader(input);
   let town = findGrid(reader, GRID_RULES, (rows) => {
-    isPacked = rows.text.buffer === input.buffer && kernel.pack(rows) === 1;
+    isPacked = rows.bytes.buffer === input.buffer && kernel.pack(rows) === 1;
     return isPacked;
   });
   const commands = readCommands(reader);
   if (!isPacked) {
-    const text = kernel.resizeText(town.text.length);
-    text.set(town.text);
-    town = { ...town, text };
+    const bytes = kernel.resizeBytes(town.bytes.length);
+    bytes.set(town.bytes);
+    town = { ...town, bytes };
     kernel.pack(town);
   }
   for (let done = 0; done < commands.length; done += MOST_COMMANDS_AT_ONCE) {
@@ -31,5 +31,5 @@ export function solveInPlace(
     kernel.drive(commands.slice(done, done + MOST_COMMANDS_AT_ONCE));
   }
   kernel.unpack();
-  return gridToBytes(town, isPacked ? town.text : undefined);
+  return gridToBytes(town, isPacked ? town.bytes : undefined);
 }

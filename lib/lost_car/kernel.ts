@@ -1,5 +1,5 @@
 // The WebAssembly that assembly/kernel.ts compiles to, or else the plain kernel.
-import type { GridInText, Point } from "../grid.ts";
+import type { GridInBytes, Point } from "../grid.ts";
 import { encodeInto } from "../text.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 import { PlainKernel } from "./plain_kernel.ts";
@@ -7,7 +7,7 @@ import { type Kernel, MOST_COMMANDS_AT_ONCE } from "./town.ts";
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
-  arrange(text: number, stride: number, rows: number, columns: number, tiles: number): number;
+  arrange(town: number, stride: number, rows: number, columns: number, tiles: number): number;
   pack(): number;
   unpack(): void;
   drive(letters: number, count: number): void;
@@ -16,9 +16,9 @@ interface Exports {
 }
 
 const PAGE = 65_536;
-/** The memory holds the commands, then the text, then from the start of a page the tiles. */
+/** The memory holds the commands, then the town's bytes, then from the start of a page the tiles. */
 const COMMANDS = 2048;
-const TEXT = COMMANDS + MOST_COMMANDS_AT_ONCE;
+const TOWN = COMMANDS + MOST_COMMANDS_AT_ONCE;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -38,19 +38,19 @@ export class VectorKernel implements Kernel {
     this.#wasm = new WebAssembly.Instance(compiled).exports as unknown as Exports;
   }
 
-  resizeText(length: number): Uint8Array {
+  resizeBytes(length: number): Uint8Array {
     const { memory } = this.#wasm;
-    const textPages = Math.ceil((TEXT + length) / PAGE);
+    const townPages = Math.ceil((TOWN + length) / PAGE);
     // Growing would end the caller's view, so make room now: 2 bits a cell, and the padding.
-    const pages = textPages + Math.ceil(textPages / 4) + 1;
+    const pages = townPages + Math.ceil(townPages / 4) + 1;
     memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE));
-    this.#tiles = textPages * PAGE;
-    return new Uint8Array(memory.buffer, TEXT, length);
+    this.#tiles = townPages * PAGE;
+    return new Uint8Array(memory.buffer, TOWN, length);
   }
 
-  pack({ text, start, stride, rows, columns }: GridInText): number {
+  pack({ bytes, offset, stride, rows, columns }: GridInBytes): number {
     this.#tileBytes = this.#wasm.arrange(
-      text.byteOffset + start,
+      bytes.byteOffset + offset,
       stride,
       rows,
       columns,

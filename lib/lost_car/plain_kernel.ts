@@ -13,7 +13,7 @@
 //
 // Cells past the town's edge are obstacles. A sweep along a line of words then drives in all the
 // tiles at once, and a car that leaves its tile is a bit that shifts to the next.
-import { type Direction, type GridInText, hasEvenGaps, type Point } from "../grid.ts";
+import { type Direction, type GridInBytes, hasEvenGaps, type Point } from "../grid.ts";
 import { CAR, type Kernel, OBSTACLE, ROAD } from "./town.ts";
 
 const BANDS_OF_ROWS = 4;
@@ -29,8 +29,8 @@ function hop(bits: number, direction: Direction): number {
 
 /** A kernel on words of 32 bits. */
 export class PlainKernel implements Kernel {
-  #text = new Uint8Array();
-  #town!: GridInText;
+  #bytes = new Uint8Array();
+  #town!: GridInBytes;
   /** The size of a tile. */
   #height = 0;
   #width = 0;
@@ -83,14 +83,14 @@ export class PlainKernel implements Kernel {
     }
   }
 
-  resizeText(length: number): Uint8Array {
-    const text = new Uint8Array(length);
-    text.set(this.#text.subarray(0, length));
-    this.#text = text;
-    return text;
+  resizeBytes(length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    bytes.set(this.#bytes.subarray(0, length));
+    this.#bytes = bytes;
+    return bytes;
   }
 
-  pack(town: GridInText): number {
+  pack(town: GridInBytes): number {
     if (!hasEvenGaps(town)) return -1;
     const { rows, columns } = town;
     this.#town = town;
@@ -135,11 +135,11 @@ export class PlainKernel implements Kernel {
     return new Uint8Array(this.#cars.buffer);
   }
 
-  /** Visits the text of each row of each tile, with its first word and the tile's bit. */
+  /** Visits the cells of each row of each tile, with its first word and the tile's bit. */
   #forEachTileRow(visit: (cells: Uint8Array, word: number, bit: number) => void): void {
-    const { rows, columns, text, start, stride } = this.#town;
+    const { rows, columns, bytes, offset, stride } = this.#town;
     for (let row = 0; row < rows; row++) {
-      const cells = text.subarray(start + row * stride).subarray(0, columns);
+      const cells = bytes.subarray(offset + row * stride).subarray(0, columns);
       for (let column = 0; column < columns; column += this.#width) {
         const point = { row, column };
         visit(

@@ -2,7 +2,7 @@
 // turn it into the next set. A kernel holds the set as bits; plain_kernel.ts explains how.
 import { checkSize } from "../check_grid.ts";
 import { checkedList, progressOf, type ProgressOptions } from "../errors.ts";
-import { asText, type Direction, DIRECTIONS, type Grid, type GridSize, pointOf } from "../grid.ts";
+import { type Direction, DIRECTIONS, type Grid, type GridSize, inBytes, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { createKernel } from "./kernel.ts";
 import { checkTown, GRID_RULES, type Journey, type Kernel } from "./town.ts";
@@ -18,10 +18,10 @@ export class Positions {
     const { rows, columns, cells } = town;
     this.#kernel = kernel;
     this.#size = { rows, columns };
-    this.#cells = kernel.resizeText(cells.length);
+    this.#cells = kernel.resizeBytes(cells.length);
     this.#cells.set(cells);
     // The kernel tells only that a cell is bad, and the slower check tells which.
-    if (kernel.pack(asText({ rows, columns, cells: this.#cells })) < 0) checkTown(town);
+    if (kernel.pack(inBytes({ rows, columns, cells: this.#cells })) < 0) checkTown(town);
   }
 
   /** Follows one command, in O(area / 128). */

@@ -1,7 +1,7 @@
 // A town's cells, and what a kernel does with them.
 import { checkSize, type GridRules } from "../check_grid.ts";
 import { InputError } from "../errors.ts";
-import type { Direction, Grid, GridInText, Point } from "../grid.ts";
+import type { Direction, Grid, GridInBytes, Point } from "../grid.ts";
 import { COLUMNS, ROWS } from "../limits.ts";
 
 /** A cell that the car can drive on, `.` in text. */
@@ -15,7 +15,7 @@ export const GRID_RULES: GridRules = {
   rows: ROWS,
   columns: COLUMNS,
   common: [ROAD, OBSTACLE],
-  start: CAR,
+  startCell: CAR,
 };
 
 /** A town and the directions in which the car drove through it. */
@@ -28,20 +28,20 @@ export interface Journey {
 
 export const MOST_COMMANDS_AT_ONCE = 1024;
 
-/** Holds one town as text, and as bits the set of cells where the car may be. */
+/** Holds one town as the bytes of its text, and as bits the set of cells where the car may be. */
 export interface Kernel {
-  /** Makes the text `length` bytes long, keeping what it holds, and gives it. Earlier views of it end. */
-  resizeText(length: number): Uint8Array;
+  /** Gives its bytes, made `length` long, with what they held. Earlier views of them end. */
+  resizeBytes(length: number): Uint8Array;
   /**
-   * Reads a town whose text is a part of the kernel's, and gives its number of cars. Gives -1 if it has
+   * Reads a town whose bytes are a part of the kernel's, and gives its number of cars. Gives -1 if it has
    * an unknown cell, or if the gaps between its rows are not all the same.
    */
-  pack(town: GridInText): number;
+  pack(town: GridInBytes): number;
   /** Follows commands, as in "ESW": `MOST_COMMANDS_AT_ONCE` at the most. */
   drive(commands: string): void;
   hasCar(point: Point): boolean;
   countCars(): number;
-  /** Makes the stars in the text those of the set. */
+  /** Makes the stars in its bytes those of the set. */
   unpack(): void;
   /** All of the set, to save and to restore. */
   bits(): Uint8Array;

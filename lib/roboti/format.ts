@@ -4,7 +4,7 @@ import { check, checkRange, type OnProgress, progressOf, type ProgressOptions } 
 import { type Grid, gridToText, isInside, pointOf } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { readGrid } from "../read_grid.ts";
-import { Reader } from "../reader.ts";
+import { Reader, WORD } from "../reader.ts";
 import { refuseOtherNumbers } from "./doubts.ts";
 import { afterMove, type Game, GRID_RULES, type Outcome, PLAYER, solve } from "./solve.ts";
 
@@ -35,6 +35,9 @@ export function parse(
   return { board, moves };
 }
 
+const NO_GAP =
+  "the end of the input, as a blank line or a code fence ends the moves. If these are moves too, remove that line";
+
 /** Reads to the end of the input, as the moves may be wrapped over lines. */
 export function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): number[] {
   refuseOtherNumbers(reader, board);
@@ -45,27 +48,27 @@ export function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): 
     const lastLine = reader.lineNumber;
     if (!reader.next()) return moves;
     const move = "123456789".indexOf(reader.peek()) + 1;
-    // Wrapped moves have no blank line or code fence between them, and go on with a digit.
-    const isAfterGap = reader.lineNumber > lastLine + 1;
-    const startsOtherText = reader.lineNumber > lastLine && move === 0;
-    if (moves.length > 0 && (isAfterGap || startsOtherText)) reader.endInput();
+    if (moves.length > 0 && reader.lineNumber > lastLine) {
+      if (move === 0) reader.endInput();
+      if (reader.lineNumber > lastLine + 1) reader.fail(NO_GAP);
+    }
     if (move === 0) refuseMove(reader, { board, moves });
     if (moves.length === MAX_STEPS) reader.fail(`at most ${MAX_STEPS} moves`, "one more");
     player = afterMove(player, move);
     if (!lost && !isInside(player, board)) {
       lost = !solve({ board, moves }, { onProgress }).survived;
-      if (!lost) reader.fail(`move ${moves.length + 1} to stay on the board`, reader.found(1));
+      if (!lost) reader.fail(`move ${moves.length + 1} to stay on the board`, reader.found());
     }
     moves.push(move);
-    reader.advance();
+    reader.skip();
   }
 }
 
 function refuseMove(reader: Reader, { board, moves }: Game): never {
-  const looksLikeOutput = /^([.RI]+|KRAJ)$/.test(reader.peekWord());
+  const looksLikeOutput = /^([.RI]+|KRAJ)$/.test(reader.peek(WORD));
   if (looksLikeOutput && moves.length > 0) reader.endInput();
   const hint = `. Are there more than ${board.rows} rows, or was the expected output pasted too?`;
-  reader.fail(`a move, a digit from 1 to 9${looksLikeOutput ? hint : ""}`, reader.found(1));
+  reader.fail(`a move, a digit from 1 to 9${looksLikeOutput ? hint : ""}`, reader.found());
 }
 
 /**

@@ -33,7 +33,7 @@ export const GRID_RULES: GridRules = {
   rows: ROWS,
   columns: COLUMNS,
   common: [EMPTY, ROBOT],
-  start: PLAYER,
+  startCell: PLAYER,
 };
 
 /** A board and the player's moves on it. */

@@ -2,7 +2,7 @@
 import type { Place } from "../errors.ts";
 import { gridToText } from "../grid.ts";
 import { readRows } from "../read_grid.ts";
-import { Reader } from "../reader.ts";
+import { Reader, WORD } from "../reader.ts";
 import {
   checkPairs,
   faultError,
@@ -18,10 +18,10 @@ export const END_LINE = "0 0 0";
 
 /** Reads the line `0 0 0`, if that is what comes next. */
 export function readEnd(reader: Reader): boolean {
-  if (!reader.next() || reader.peekWord() !== "0") return false;
-  for (let zeros = 0; zeros < 3; zeros++, reader.advance()) {
+  if (!reader.next() || reader.peek(WORD) !== "0") return false;
+  for (let zeros = 0; zeros < 3; zeros++, reader.skip(WORD)) {
     reader.nextInLine();
-    if (reader.peekWord() !== "0") {
+    if (reader.peek(WORD) !== "0") {
       reader.fail(`"${END_LINE}", or a map of 6 rows or more`);
     }
   }

@@ -14,7 +14,7 @@ export const GRID_RULES: GridRules = {
   rows: { name: "the number of rows", min: 6, max: 15 },
   columns: { name: "the number of columns", min: 6, max: 15 },
   common: [EMPTY, OBSTACLE],
-  start: START,
+  startCell: START,
 };
 export const PAIRS: Range = { name: "the number of pairs", min: 1, max: 5 };
 

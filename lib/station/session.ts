@@ -1,7 +1,7 @@
 // The solver's side of the dialogue with a judge.
 import { InputError } from "../errors.ts";
 import type { Direction } from "../grid.ts";
-import type { Reader } from "../reader.ts";
+import { type Reader, REST } from "../reader.ts";
 import { format, readEnd, readRoom } from "./format.ts";
 import type { Pair, Room } from "./room.ts";
 import { solveWith } from "./solve.ts";
@@ -20,16 +20,16 @@ export function playSession(
 
   function move(direction: Direction): boolean {
     output.write(`MoveRobot ${direction}\n`);
-    const reply = reader.next() ? reader.peekText() : "";
+    const reply = reader.next() ? reader.peek(REST).trimEnd() : "";
     if (reply !== "0" && reply !== "1") {
       const wanted = `the reply to MoveRobot ${direction}, 0 or 1`;
       // A lone word is a mistyped reply; anything else there is the rest of a file.
       const isFile = replies === 0 && !/^\S+$/.test(reply);
-      reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(40));
+      reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(REST));
     }
     replies++;
     place = reader.place();
-    reader.advance();
+    reader.skip();
     return reply === "1";
   }
 

@@ -48,8 +48,6 @@ const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
   "blank lines": (text) => `\n${text.replaceAll("\n", "\n \n\n")}`,
   "spaces around": (text) => ` ${text.replaceAll("\n", " \t\n\u00a0")}`,
   "spaces between cells": (text) => text.replace(/[.*XRI]/g, "$&\u00a0\t").replace("626", "6 2 6"),
-  "a code page's no-break spaces": (text) =>
-    Uint8Array.from(text.replaceAll(" ", "\xa0"), (c) => c.charCodeAt(0)),
   "a code fence": (text) => "```text\n" + text + "```\n",
   "zero-width spaces": (text) => text.replace(/[.\n]/g, "\u200b$&\u200b"),
   "ideographic spaces": (text) => text.replaceAll(" ", "\u3000"),
@@ -150,13 +148,28 @@ pureTest("a roboti file may end after the board, or leave the board once the gam
 
 const inMap = (from: string, to: string) => SAMPLE_MAP.replace(from, to);
 
-const BAD: [Parse, string, string][] = [
+const BAD: [Parse, string | Uint8Array, string][] = [
   [
     roboti.parse,
     "1 3\nI..\n2\n56\n",
     'line 3, column 1: found the digits "2", which may be moves or the count',
   ],
   [roboti.parse, "1 3\nI..\n3\n5 6 5\n", "line 3, column 1: found the digits"],
+  [roboti.parse, "1 3\nI..\n3\n5\n6\n6\n", 'line 3, column 1: found the digits "3"'],
+  [roboti.parse, `1 3\nI..\n11\n${"55\n".repeat(5)}5`, 'line 3, column 1: found the digits "11"'],
+  [
+    roboti.parse,
+    "3 3\nR..\n..I\n...\n5\n1\n2\n3\n4\n5\n",
+    "line 6, column 1: found the numbers 1 to 5",
+  ],
+  [
+    roboti.parse,
+    "1 3\nI..\n55\n\n55\n",
+    'line 5, column 1: found "55", wanted the end of the input, as a blank line',
+  ],
+  [roboti.parse, bytesOf("1\xa03\nI..\n5\n"), "line 1, column 1: found bytes that are not UTF-8"],
+  [roboti.parse, "1 3\nI.…\n5\n", 'line 2, column 3: found "…", wanted the end of row 1'],
+  [lostCar.parse, "1 2\n*.\n2\nEWE\n", 'found "EWE", wanted no more commands than the 2'],
   [roboti.parse, "1 3\nI..\n2 56\n", "line 3, column 1: found the digits"],
   [roboti.parse, `1 3\nI..\n10\n${"5".repeat(10)}\n`, 'line 3, column 1: found the digits "10"'],
   [
@@ -391,18 +404,28 @@ pureTest("input that is not text, or over 128 MiB, is refused", () => {
   );
 });
 
-pureTest("moves that are wrapped at any width, or stand one on a line, are moves", () => {
-  const board = `9 9\n${".........\n".repeat(4)}....I....\n${".........\n".repeat(4)}`;
-  for (const moves of ["256", "15", "555123", "3565", `11${"5".repeat(11)}`, "5123"]) {
-    for (let width = 1; width <= moves.length; width++) {
-      const wrapped = moves.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
-      assertEquals(roboti.parse(board + wrapped).moves.join(""), moves, wrapped);
+pureTest(
+  "moves that are wrapped at any width are moves, unless they may begin with their count",
+  () => {
+    const board = `9 9\n${".........\n".repeat(4)}....I....\n${".........\n".repeat(4)}`;
+    for (const moves of ["256", "15", "555123", "3565", `11${"5".repeat(11)}`, "5123"]) {
+      for (let width = 1; width <= moves.length; width++) {
+        const wrapped = moves.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
+        const read = () => roboti.parse(board + wrapped).moves.join("");
+        if (+moves.slice(0, width) === moves.length - width) {
+          assertThrows(
+            read,
+            InputError,
+            "count",
+          );
+        } else assertEquals(read(), moves, wrapped);
+      }
+      assertEquals(roboti.parse(board + [...moves].join(" ")).moves.join(""), moves);
     }
-    assertEquals(roboti.parse(board + [...moves].join(" ")).moves.join(""), moves);
-  }
-});
+  },
+);
 
-pureTest("lines far longer than the reader's piece read as short ones do", () => {
+pureTest("lines that are very long read as short ones do", () => {
   const row = "…ｘ".repeat(1250);
   const rows = [`*..x${row.slice(2)}`, ...Array(19).fill(row)].join(" ");
   const text = `20 5000 ${"\u3000".repeat(20_000)}${rows} 20000 `;

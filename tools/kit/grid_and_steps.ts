@@ -25,7 +25,7 @@ export interface GridAndSteps<Case, Step> {
   split(theCase: Case): [Grid, readonly Step[]];
   join(grid: Grid, steps: readonly Step[]): Case;
   /** Where a step leads from the cell at row 0 and column 0. */
-  offsetOf(step: Step): Point;
+  wayOf(step: Step): Point;
   /** The grid after all the steps, with a mark in each cell where it may be. Nothing, if the game is over. */
   play(theCase: Case): Grid | undefined;
 }
@@ -95,9 +95,9 @@ export function turned<Case, Step>(
 ): Case {
   const [grid, steps] = form.split(theCase);
   const images = new Map(form.allSteps.map((step) => {
-    const { row, column } = turnStep(form.offsetOf(step), symmetry);
+    const { row, column } = turnStep(form.wayOf(step), symmetry);
     const leadsThere = (other: Step): boolean =>
-      form.offsetOf(other).row === row && form.offsetOf(other).column === column;
+      form.wayOf(other).row === row && form.wayOf(other).column === column;
     return [step, form.allSteps.find(leadsThere)!];
   }));
   return form.join(turnGrid(grid, symmetry), steps.map((step) => images.get(step)!));

@@ -18,7 +18,7 @@ import { pureTest } from "../../support/process.ts";
 const KERNELS = [VectorKernel, PlainKernel];
 
 function inPlace(text: string, kernel: Kernel) {
-  const input = kernel.resizeText(text.length);
+  const input = kernel.resizeBytes(text.length);
   encodeInto(text, input);
   return decode(solveInPlace(input, kernel, () => {}));
 }

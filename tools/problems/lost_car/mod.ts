@@ -4,7 +4,7 @@ import { parse } from "../../../lib/lost_car/format.ts";
 import { solve } from "../../../lib/lost_car/solve.ts";
 import { GRID_RULES, type Journey } from "../../../lib/lost_car/town.ts";
 import { readGrid } from "../../../lib/read_grid.ts";
-import { Reader } from "../../../lib/reader.ts";
+import { Reader, WORD } from "../../../lib/reader.ts";
 import type { Input } from "../../../lib/text.ts";
 import { written } from "../../kit/edges.ts";
 import { halvesOf, measuresOf, varied } from "../../kit/grid_and_steps.ts";
@@ -34,7 +34,7 @@ function validate(input: Input, { sizes, mayRepeat, write }: Form): string[] {
   reader.next();
   reader.integer(sizes.commands);
   const journey = parse(input);
-  if (!mayRepeat && reader.next() && reader.peekWord().length === 1) {
+  if (!mayRepeat && reader.next() && reader.peek(WORD).length === 1) {
     reader.fail("NORTH, EAST, SOUTH or WEST, one a line");
   }
   checkStrictFormat(input, write(journey));

@@ -12,7 +12,7 @@ export const JOURNEY: GridAndSteps<Journey, Direction> = {
   allSteps: DIRECTIONS,
   split: ({ town, commands }) => [town, commands],
   join: (town, commands) => ({ town, commands }),
-  offsetOf: (command) => STEP[command],
+  wayOf: (command) => STEP[command],
   play: solve,
 };
 

@@ -10,7 +10,7 @@ export const GAME: GridAndSteps<Game, number> = {
   allSteps: KEYS,
   split: ({ board, moves }) => [board, moves],
   join: (board, moves) => ({ board, moves }),
-  offsetOf: (key) => afterMove({ row: 0, column: 0 }, key),
+  wayOf: (key) => afterMove({ row: 0, column: 0 }, key),
   play: (game) => {
     const outcome = solve(game);
     return outcome.survived ? outcome.board : undefined;

@@ -1,5 +1,5 @@
 // An answer file holds the Answer lines of each map. Hosts ask for one, so it may also be empty.
-import { Reader } from "../../../lib/reader.ts";
+import { Reader, WORD } from "../../../lib/reader.ts";
 import { format } from "../../../lib/station/format.ts";
 import type { Station } from "../../../lib/station/robot.ts";
 import { GRID_RULES, type Pair } from "../../../lib/station/room.ts";
@@ -22,7 +22,7 @@ export function tidyAnswer(text: string, stations: readonly Station[]): string {
   };
   const pairs: Pair[] = [];
   while (reader.next()) {
-    if (reader.peekWord() === "ANSWER") reader.advance("ANSWER".length);
+    if (reader.peek(WORD) === "ANSWER") reader.skip(WORD);
     pairs.push([reader.integer(cell), reader.integer(cell)]);
     reader.endLine();
   }

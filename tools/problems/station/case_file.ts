@@ -1,5 +1,5 @@
 // A judge's input: the statement's input, with k lines "pos1 pos2" after each map.
-import { Reader } from "../../../lib/reader.ts";
+import { Reader, WORD } from "../../../lib/reader.ts";
 import { END_LINE, formatRoom, readEnd, readRoom } from "../../../lib/station/format.ts";
 import { type Station, teleportFault } from "../../../lib/station/robot.ts";
 import { emptyCells, MAX_MAPS, type Pair, type Room } from "../../../lib/station/room.ts";
@@ -32,7 +32,7 @@ function readPairs(reader: Reader, room: Room): Pair[] {
 
   function readTeleport(pair: number): number {
     reader.nextInLine();
-    const number = Number(reader.peekWord());
+    const number = Number(reader.peek(WORD));
     const wanted = number >= 1 && teleportFault(room, { number, earlier })?.wanted;
     if (wanted) reader.fail(wanted);
     const name = `a cell of hidden pair ${pair} (a case file lists the pairs after each map)`;
