@@ -194,9 +194,10 @@ async function markClass(
   else print(describeClass(reports, { all: args.has("all"), folder: folder.path }));
 
   if (signal.aborted) {
-    const done = reports.filter(({ reportFile }) => reportFile).length;
-    const noCsv = args.has("csv") ? ", and no CSV is written" : "";
-    tell(`judge: the marking is not whole: ${done} of ${reports.length} reports are done${noCsv}`);
+    const noCsv = args.has("csv") ? ", so no CSV is written" : "";
+    tell(
+      `judge: Ctrl-C cut the marking short. It is not whole${noCsv}. The reports so far are kept`,
+    );
     return signal.reason;
   }
   writeCsv(args, reports, judging);
@@ -209,7 +210,7 @@ function main(args: Args): Promise<number> {
   const reports = args.text("reports");
   const { entries, classFolder } = readRoll(args.words.slice(1), {
     flags: args.text("flags"),
-    reports,
+    outputs: [reports, args.text("csv")].flatMap((path) => path ?? []),
   });
   if (reports && !classFolder) {
     throw new UsageError("--reports is for a class: give a folder, or several files");

@@ -44,7 +44,11 @@ Examples:
 `;
 
 /** The judge's word from the flags, and then what the output or the transcript shows. */
-function readJudged(args: Args, { mistakes }: Problem, plans: FilmPlan[]): Judged | undefined {
+function readJudged(
+  args: Args,
+  { mistakes, interactive }: Problem,
+  plans: FilmPlan[],
+): Judged | undefined {
   const [verdict, cause, pattern, name] = JUDGES_FLAGS.map((flag) => args.text(flag));
   const byName = Object.fromEntries(mistakes.map((mistake) => [mistake.name, mistake]));
   const mistake = name && choose(byName, { name, what: "--mistake" });
@@ -59,7 +63,10 @@ function readJudged(args: Args, { mistakes }: Problem, plans: FilmPlan[]): Judge
   return {
     right: (verdict ?? "AC") === "AC" && review?.right === true,
     wasStopped: wasStopped(args),
-    lines: review ? [...lines, review.summary] : lines,
+    // A transcript that breaks off would read as a second verdict.
+    lines: review && !(interactive && wasStopped(args) && !review.right)
+      ? [...lines, review.summary]
+      : lines,
   };
 }
 

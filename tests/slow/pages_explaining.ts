@@ -138,14 +138,14 @@ processTest(
       await page.click("#last");
       assertEquals(
         await pickByForm(page, 4, 2),
-        "No star at row 4, column 2: the last command is south, and the car could not be north of this cell, up to the obstacle at row 2.",
+        "No star at row 4, column 2: command 2 is south, and just before it the car could not be north of this cell, up to the obstacle at row 2.",
       );
       assertStringIncludes(await pickByForm(page, 3, 1), "up to the edge of the town");
       await page.click("#earlier");
       assertEquals(await stepOf(page), 1);
       assertStringIncludes(
         await textOf(page, "note"),
-        "No star at row 2, column 1: the last command is east, and directly west of this cell is the edge",
+        "No star at row 2, column 1: command 1 is east, and directly west of this cell is the edge",
       );
       await page.click("#next-cell");
       assertStringIncludes(await textOf(page, "note"), "No star at row 1, column 1");

@@ -17,13 +17,14 @@ processTest("station: later maps are not judged, and a cross hides nothing", asy
     );
     const size = second.x - first.x;
     const { x, y } = await centreOf(page, { rows, columns }, 4 * columns + 3);
+    const top = y - 0.4 * size;
     // The share of red where the number of cell 18 stands, and where its letter does.
     const [atNumber, atLetter] = await Promise.all(
       [-0.4, 0.15].map((left) =>
         page.evaluate<number>(`{
-        const { data } = board.getContext("2d").getImageData(${x + left * size}, ${
-          y - 0.4 * size
-        }, ${size / 4}, ${size / 4});
+        const { data } = board.getContext("2d").getImageData(${x + left * size}, ${top}, ${
+          size / 4
+        }, ${size / 4});
         4 * data.filter((red, i) => i % 4 === 0 && red > 180 && data[i + 1] < 90).length / data.length;
       }`)
       ),
@@ -67,7 +68,7 @@ processTest("roboti: a note is true of its step, and a loss has no explosion", a
 processTest("lost_car: the page leads to the command that left no position", async (cwd) => {
   await withPage({ cwd, args: ["lost_car"], input: "1 3\n*..\n6\nE E E W E W\n" }, async (page) => {
     await page.click("#last");
-    assertMatch(await textOf(page, "caption"), /the last position went at command 3\.$/);
+    assertMatch(await textOf(page, "caption"), /the last position was lost at command 3\.$/);
     await page.click("#lead");
     assertEquals([await stepOf(page), await page.isHidden("#lead")], [3, true]);
   });

@@ -2,13 +2,12 @@
 import { basename } from "node:path";
 import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 import { stepOf, textOf, withFile } from "../support/browser.ts";
+import { sized } from "../support/drawing.ts";
 import { processTest, ROOT, run, sample } from "../support/process.ts";
 import { AS_IT_IS, failing, judge, sh, task, watchFailure, writeFiles } from "../support/tools.ts";
 
 const LOST = "1 2\nIR\n6\n";
-const CROWD = `40 40\nI${".".repeat(39)}\n${".".repeat(40)}\n${
-  `${"R".repeat(40)}\n`.repeat(38)
-}5\n`;
+const CROWD = `${sized(["I.", "..", ...Array(38).fill("")].map((row) => row.padEnd(40, "R")))}5\n`;
 
 /** The case that a solution is given, where it passes its problem's sample. */
 const CASES: Record<string, string> = {

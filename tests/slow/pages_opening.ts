@@ -10,24 +10,33 @@ const onSample = (cwd: string, body: (page: Page) => Promise<void>) =>
   withPage({ cwd, args: ["roboti"], input: sample("roboti.in") }, body);
 const filesIn = (page: Page, box: string) => page.locator(`#${box}-box .name`).allTextContents();
 
-processTest("a box keeps its text through the file picker, Esc, Cancel and Show", async (cwd) => {
-  await onSample(cwd, async (page) => {
-    await page.click("#open");
-    await page.fill("#input", GAME);
-    await page.fill("#attempt", "kraj 1");
-    await page.dispatchEvent("#input-file", "cancel", { bubbles: true });
-    assert(await page.isVisible("#paste"));
-    for (const close of ["Escape", "#cancel", "#show"]) {
-      await (close === "Escape" ? page.keyboard.press(close) : page.click(close));
+processTest(
+  "a box keeps its text through the file picker, Esc, Cancel, a reload and Show",
+  async (cwd) => {
+    await onSample(cwd, async (page) => {
       await page.click("#open");
-      assertEquals([await page.inputValue("#input"), await page.inputValue("#attempt")], [
-        GAME,
-        "kraj 1",
-      ]);
-    }
-    assertEquals(await textOf(page, "summary"), "Your output is right.");
-  });
-});
+      await page.fill("#input", GAME);
+      await page.fill("#attempt", "kraj 1");
+      await page.dispatchEvent("#input-file", "cancel", { bubbles: true });
+      assert(await page.isVisible("#paste"));
+      const closings = [
+        () => page.keyboard.press("Escape"),
+        () => page.click("#cancel"),
+        () => page.reload().then(() => page.waitForSelector("#counter:not(:empty)")),
+        () => page.click("#show"),
+      ];
+      for (const close of closings) {
+        await close();
+        await page.click("#open");
+        assertEquals([await page.inputValue("#input"), await page.inputValue("#attempt")], [
+          GAME,
+          "kraj 1",
+        ]);
+      }
+      assertEquals(await textOf(page, "summary"), "Your output is right.");
+    });
+  },
+);
 
 processTest("a file that is no good input waits in sight, and can be moved", async (cwd) => {
   await onSample(cwd, async (page) => {

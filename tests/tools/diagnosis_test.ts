@@ -165,13 +165,15 @@ pureTest(
 );
 
 pureTest("a growth is told only where runs agree, and advice only far over the limit", async () => {
-  const quadratic = await timedOut(taking(({ cells }) => (cells / 5000) ** 2));
+  const quadraticTime = ({ cells, commands }: Record<string, number>) =>
+    commands > 1 ? (cells / 5000) ** 2 : 0;
+  const quadratic = await timedOut(taking(quadraticTime));
   assertMatch(
     inFull(quadratic.cause!),
     /grows about 4 times with twice the rows, about 4 times with twice the columns\.\n.*as bits/,
   );
-  let runs = 0;
-  const noisy = await timedOut(taking(({ cells }) => (cells / 5000) ** 2 * (runs++ % 3 ? 1 : 1.7)));
+  const random = new Random(1);
+  const noisy = await timedOut(taking((size) => quadraticTime(size) * random.pick([0.7, 1, 1.6])));
   assertEquals(inFull(noisy.cause!).match(/grows.*/), null);
 });
 
@@ -310,4 +312,9 @@ pureTest("a time-out that ends in a full stack is a recursion, and not slow", as
     inFull((await timedOut(runner)).cause!),
     "Main.java:2: java.lang.StackOverflowError",
   );
+});
+
+pureTest("one that is slow with nothing to compute is not told to use bits", async () => {
+  const text = inFull((await timedOut(taking(({ cells }) => (cells / 5000) ** 2))).cause!);
+  assertMatch(text, /slow even on an empty grid[^\n]*printing\.$/);
 });

@@ -189,6 +189,19 @@ processTest("after Ctrl-C the finished reports stay, and the marking is not whol
   const { code, stdout, stderr } = await finish(child);
   assertEquals([code, exists(`${cwd}/m.csv`)], [130, false]);
   assertMatch(stdout, /\nAC .*a\.ts\nSKIP .*b\.ts +Ctrl-C/);
-  assertStringIncludes(stderr, "not whole: 1 of 2");
+  assertStringIncludes(stderr, "It is not whole");
   assert(exists(`${cwd}/reports-roboti-1/a.ts/report.txt`));
+});
+
+processTest("a compiler that does not work is no student's CE", async (cwd) => {
+  writeFiles(cwd, {
+    ...TESTS,
+    "class/a.java": "",
+    "bin/javac": "#!/bin/sh\necho no Java >&2; exit 1",
+  });
+  Deno.chmodSync(`${cwd}/bin/javac`, 0o755);
+  const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const { code, stdout } = await runTask(`${MARK} class`, { cwd, env });
+  assertEquals(code, 2);
+  assertMatch(stdout, /\nSKIP .*javac, which is there but does not work/);
 });

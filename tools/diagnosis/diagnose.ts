@@ -9,7 +9,8 @@ import { nameMistake } from "./name_mistake.ts";
 import { findUnsteadiness } from "./other_inputs.ts";
 import { findPattern } from "./pattern.ts";
 import { shrink, withoutLaterMaps } from "./shrink.ts";
-import { findThresholds } from "./thresholds.ts";
+import { findCarriedState } from "./steps.ts";
+import { findThresholds, staysLarge } from "./thresholds.ts";
 import { type Narrowed, narrowTimeOut } from "./time_out.ts";
 
 /** For the cause, the threshold and the pattern together, after shrinking. */
@@ -74,11 +75,16 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   const changes = timing && { timeLimit: timing.shortLimit };
   lab.begin("threshold");
   const thresholds = hasMoreToTell ? await findThresholds(trial, lab, { passed, changes }) : [];
-  lab.begin("pattern");
-  const failures = [trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
-  const pattern = hasMoreToTell && thresholds.length === 0
-    ? await findPattern(failures, lab, { changes, hasCause: cause !== undefined })
-    : undefined;
+  let pattern: Pattern | undefined;
+  if (hasMoreToTell && thresholds.length === 0) {
+    lab.note(...staysLarge(trial, passed.length, lab));
+    // The line of a crash is often only where a misread step comes to light.
+    const carried = trial.verdict === "RE" && await findCarriedState(trial, lab);
+    if (carried) lab.note(carried);
+    lab.begin("pattern");
+    const failures = [trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
+    pattern = await findPattern(failures, lab, { changes, hasCause: cause !== undefined });
+  }
 
   lab.begin("mistake", MISTAKE_SECONDS);
   const { passes = [] } = options;

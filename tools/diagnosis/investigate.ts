@@ -6,6 +6,7 @@ import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { Cause, Note, Task } from "../report/findings.ts";
 import type { Failure, Report, Spread } from "../report/report.ts";
+import { WELL_OVER } from "../report/words.ts";
 import type { Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
@@ -66,7 +67,7 @@ function figuresOf(
   score: Score,
   { set, problem, timeLimit }: Investigation,
 ): Omit<Report, "verdict" | "notes"> {
-  const hasWaited = score.seconds > timeLimit && score.timeOuts === 0;
+  const hasWaited = score.seconds > (score.timeOuts === 0 ? timeLimit : WELL_OVER * score.charged);
   return {
     passed: score.passed,
     cases: set.count,

@@ -17,7 +17,7 @@ const TRIES_FOR_A_VARIATION = 24;
 const LUCK = 1e-4;
 const NEARLY_ALL = 0.9;
 /** Of a larger case, the traits take long to find, and variations say little. */
-const LONGEST_INPUT = 600;
+export const LONGEST_INPUT = 600;
 
 /** Once a cause is known, so many failures and no pass end the search. */
 const ENOUGH_FAILURES = 12;

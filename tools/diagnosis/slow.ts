@@ -48,6 +48,14 @@ async function measureGrowth(base: Trial, startUp: number, lab: Lab): Promise<Sl
   return growth;
 }
 
+/** Whether half the limit goes with nothing to compute. Advice on the algorithm would then mislead. */
+async function isSlowOnBareGrid({ input }: Trial, lab: Lab): Promise<boolean> {
+  const { problem, subject } = lab;
+  if (problem.interactive) return false;
+  const bare = await lab.run(problem.steps.bare(input), { timeLimit: subject.timeLimit / 2 });
+  return bare?.verdict === "TLE";
+}
+
 /** What a run that was stopped had spent most of its time on. A wait for a busy machine is neither. */
 export function activityIn({ charged, slept }: Trial): "computing" | "asleep" | "unknown" {
   if (slept === undefined) return "unknown";
@@ -85,7 +93,8 @@ export async function explainTimeOut(
     return { kind: "unsteady" };
   }
   const tiny = timing?.startUp === undefined && isTiny(longRun, lab);
-  const base = timing?.slowCase;
+  const isSlowWhenBare = !hasEnded && await isSlowOnBareGrid(longRun, lab);
+  const base = isSlowWhenBare ? undefined : timing?.slowCase;
   return {
     kind: "slow",
     timeLimit,
@@ -93,7 +102,8 @@ export async function explainTimeOut(
     hasEnded,
     verdictAtEnd: ended.verdict,
     isTiny: tiny,
-    growth: base ? await measureGrowth(base, timing.startUp!, lab) : [],
-    speedNeeded: hasEnded ? undefined : lab.problem.speedNeeded,
+    isSlowWhenBare,
+    growth: base ? await measureGrowth(base, timing!.startUp!, lab) : [],
+    speedNeeded: hasEnded || isSlowWhenBare ? undefined : lab.problem.speedNeeded,
   };
 }

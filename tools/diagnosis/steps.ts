@@ -3,7 +3,7 @@ import type { BatchTrial, Trial } from "../judging/trial.ts";
 import { firstDifference } from "../kit/compare.ts";
 import type { BatchProblem } from "../kit/problem.ts";
 import { Random } from "../kit/random.ts";
-import type { Cause, UnplayedSteps } from "../report/findings.ts";
+import type { CarriedState, Cause, UnplayedSteps } from "../report/findings.ts";
 import type { Lab } from "./lab.ts";
 
 type Played = UnplayedSteps["played"];
@@ -75,7 +75,10 @@ export async function findUnplayedSteps(failure: Trial, lab: Lab): Promise<Cause
 }
 
 /** Does every step pass alone, from the right state? */
-export async function findCarriedState(failure: Trial, lab: Lab): Promise<Cause | undefined> {
+export async function findCarriedState(
+  failure: Trial,
+  lab: Lab,
+): Promise<CarriedState | undefined> {
   const { problem } = lab;
   if (problem.interactive) return undefined;
   const steps = problem.steps.count(failure.input);

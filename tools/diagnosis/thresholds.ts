@@ -5,8 +5,9 @@
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
-import type { Threshold } from "../report/findings.ts";
+import type { StaysLarge, Threshold } from "../report/findings.ts";
 import type { Changes, Lab } from "./lab.ts";
+import { LONGEST_INPUT } from "./pattern.ts";
 
 export type Measures = Record<string, number>;
 
@@ -16,6 +17,19 @@ const SMALL_AREA = 100;
 /** A pass tells of a threshold only if it has this share of the failing measure. */
 const NEAR = 0.9;
 const TESTS_OF_A_MEASURE = 6;
+
+function largeOf(measures: Measures): Measures {
+  const large = Object.entries(measures).filter(([name, value]) =>
+    value > (name === "cells" ? SMALL_AREA : SMALL)
+  );
+  return Object.fromEntries(large);
+}
+
+/** For a case that is fully shrunk, has no threshold, and is too large for a pattern. */
+export function staysLarge({ input }: Trial, passed: number, lab: Lab): StaysLarge[] {
+  if (lab.wasCutShort("shrinking") || passed === 0 || input.length <= LONGEST_INPUT) return [];
+  return [{ kind: "stays-large", measures: largeOf(lab.problem.measure(input)), passed }];
+}
 
 /** Cases of several shapes, with one less of `size`, and more of each other size. */
 function* rivalsOf(size: string, failing: Measures, { problem }: Lab): Generator<string> {
@@ -43,9 +57,8 @@ export async function findThresholds(
   const failing = measure(failure.input);
   const isFair = lab.fairBeside(failure);
   const passes = [...passed];
-  const large = new Set(
-    Object.keys(failing).filter((name) => failing[name] > (name === "cells" ? SMALL_AREA : SMALL)),
-  );
+  const large = new Set(Object.keys(largeOf(failing)));
+
   // A case that is not fully shrunk is large in many ways for no reason.
   const isLoose = lab.wasCutShort("shrinking") && large.difference(new Set(["cells"])).size > 1;
   if (isLoose) return [];

@@ -1,7 +1,7 @@
 // Finding the tests in a user's folder, as the usual contest systems name them.
 import { basename } from "node:path";
 import { UsageError } from "../cli/usage.ts";
-import { entriesOf, kindOf, note, walk } from "./walk.ts";
+import { kindOf, note, walk } from "./walk.ts";
 
 /** An input file, and the files that claim to hold its answer. */
 export interface CaseFiles {
@@ -40,7 +40,7 @@ function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
 
 /** A broken link stays: if it is named as a test, reading it tells the user. */
 function filesIn(folder: string): string[] {
-  entriesOf(folder); // Throws if it cannot be read.
+  if (kindOf(folder) !== "folder") throw new UsageError(`cannot read ${folder}: it is no folder`);
   return walk(folder).flatMap(({ path, fault }) => {
     if (fault && kindOf(path) === "folder") throw new UsageError(fault);
     if (kindOf(path) !== "other") return [path];

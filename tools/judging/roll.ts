@@ -69,11 +69,15 @@ export interface Roll {
   readonly classFolder?: string;
 }
 
-function readClass(named: readonly string[], flags: readonly string[], reports?: string): Roll {
+function readClass(
+  named: readonly string[],
+  flags: readonly string[],
+  outputs: readonly string[],
+): Roll {
   const missing = named.find((word) => !exists(word) && !word.includes("\ufffd"));
   if (missing) throw new UsageError(`cannot read ${missing}: no such file or folder`);
   const isStudent = (path: string): boolean =>
-    !isHidden(path) && (reports === undefined || resolve(path) !== resolve(reports));
+    !isHidden(path) && !outputs.some((output) => resolve(output) === resolve(path));
   const students = named.flatMap((word) => {
     const inside = kindOf(word) === "folder" ? entriesOf(word).filter(isStudent) : [];
     return inside.length > 0 ? inside : [word];
@@ -90,16 +94,16 @@ export function splitFlags(text: string | undefined): string[] {
   return text?.split(" ").filter(Boolean) ?? [];
 }
 
-/** `flags` is the text of --flags, and `reports` the folder of --reports. */
+/** `flags` is the text of --flags, and `outputs` are the paths that the judge will write. */
 export function readRoll(
   words: readonly string[],
-  { flags, reports }: { flags?: string; reports?: string },
+  { flags, outputs }: { flags?: string; outputs: readonly string[] },
 ): Roll {
   const named = words.flatMap(expandStars);
   const split = splitFlags(flags);
   const isClass = named.length > 1 || named.some((word) => kindOf(word) === "folder");
   const roll: Roll = isClass
-    ? readClass(named, split, reports)
+    ? readClass(named, split, outputs)
     : { entries: named.map((path) => ({ path, source: readSource(path, split) })) };
 
   const languages = new Set(

@@ -51,11 +51,13 @@ const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 /** The paths of what is directly in a folder, but for a Mac's litter and our own reports. */
 export function entriesOf(folder: string): string[] {
   const bare = folder.replace(/(?<=.)[\\/]+$/, "");
-  return tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
+  const paths = tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
     .filter(({ name }) => !isMacLitter(name))
     .map(({ name }) => `${bare}/${name}`)
-    .filter((path) => !isReportsFolder(path))
     .sort(inOrder);
+  const reports = paths.filter(isReportsFolder);
+  for (const path of reports) note(`skipped ${path}, which holds the judge's reports`);
+  return paths.filter((path) => !reports.includes(path));
 }
 
 export interface Found {

@@ -115,6 +115,11 @@ export function inEach<Case, Step>(
     }));
 }
 
+/** With no cell of the `kind`. */
+export function emptied(grid: Grid, { kind, blank }: { kind: number; blank: number }): Grid {
+  return { ...grid, cells: grid.cells.map((cell) => cell === kind ? blank : cell) };
+}
+
 /** Without the first or the second half of its steps, of its rows, or of its columns. */
 export function* halvesOf<Case, Step>(
   theCase: Case,
@@ -134,10 +139,7 @@ export function* cutsOf<Case, Step>(
   const [grid, steps] = form.split(theCase);
   const withGrid = (grid: Grid): Case => form.join(grid, steps);
   const withSteps = (steps: Step[]): Case => form.join(grid, steps);
-  yield withGrid({
-    ...grid,
-    cells: grid.cells.map((cell) => cell === form.kind ? form.blank : cell),
-  });
+  yield withGrid(emptied(grid, form));
   yield* inTurns(
     beginnings(steps).map(withSteps),
     laterStarts(theCase, form),

@@ -1,6 +1,6 @@
 // What the judge needs of a batch problem to find the step that goes wrong.
 import type { Input } from "../../lib/text.ts";
-import { type GridAndSteps, stepAlone } from "./grid_and_steps.ts";
+import { emptied, type GridAndSteps, stepAlone } from "./grid_and_steps.ts";
 
 export interface Steps {
   /** What one is called. With an s, it is the name of a size. */
@@ -8,6 +8,8 @@ export interface Steps {
   count(input: Input): number;
   /** The right answer if only the first `count` steps are played. */
   answerAfter(input: Input, count: number): string;
+  /** A case of the same size with nothing on its grid but the mark, and just the first step. */
+  bare(input: Input): string;
   /** The cases of just the step with this index: one for each position that the earlier steps leave. */
   alone(input: Input, step: number): IteratorObject<string>;
 }
@@ -27,6 +29,10 @@ export function stepsOf<Case, Step>(
     answerAfter(input: Input, count: number): string {
       const [grid, steps] = form.split(parse(input));
       return answer(form.join(grid, steps.slice(0, count)));
+    },
+    bare(input: Input): string {
+      const [grid, steps] = form.split(parse(input));
+      return write(form.join(emptied(grid, form), steps.slice(0, 1)));
     },
     alone: (input, step) => stepAlone(parse(input), form, step).map(write),
   };

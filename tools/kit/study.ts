@@ -47,3 +47,15 @@ export function edgesAt({ row, column }: Point, { rows, columns }: GridSize): st
     "a cell at the edge": top || bottom || left || right,
   });
 }
+
+/** Where a point lies, to end the words "it starts …". A wrong index is often right in the first row or column. */
+export function startTraits(point: Point, size: GridSize): string[] {
+  return [
+    ...edgesAt(point, size).map((edge) => `in ${edge}`),
+    ...holding({
+      "below the first row": point.row > 0,
+      "right of the first column": point.column > 0,
+      "in a row and a column with different numbers": point.row !== point.column,
+    }),
+  ];
+}

@@ -1,7 +1,7 @@
 // A report in words.
 import { printable } from "../../lib/text.ts";
 import { linesOf } from "../kit/compare.ts";
-import { describeComparison } from "../kit/comparison.ts";
+import { describeComparison, isStop } from "../kit/comparison.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
 import { block, excerpt } from "./block.ts";
 import type { Failure, Report, Saved, Spread } from "./report.ts";
@@ -44,10 +44,12 @@ function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Fa
 export function headOf({ verdict, failure }: Report): string[] {
   const { reason, shrunk, cause, pattern, mistake, comparison } = failure!;
   const findings = [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
-  const isToldByCause = cause?.kind === "exit-code";
+  // Of an endless output we have only the start, whose size tells nothing.
+  const isEndless = verdict === "WA" && comparison?.kind === "wrong" && comparison.fault !== reason;
+  const isTold = isEndless || cause?.kind === "exit-code";
   return [
     `${verdict} on ${printable(failure!.case)}${shrunk ? ", shrunk" : ""}: ${reason}`,
-    comparison && !isToldByCause ? describeComparison(comparison, reason) : "",
+    comparison && !isTold ? describeComparison(comparison, reason) : "",
     ...findings,
   ].filter(Boolean);
 }
@@ -60,16 +62,20 @@ function describeSaved({ file, rerun, page, isTooLargeForPage }: Saved): string 
   ]);
 }
 
+const AFTER_HANGING_UP =
+  "From stderr (at its verdict the judge closes the input, so a crash here may be no bug)";
+
 function describeFailure(report: Report): string {
   const failure = report.failure!;
   const { reason, stderr, saved } = failure;
   if (report.verdict === "CE") {
     return paragraphs([`CE: ${printable(reason)}\n`, block("The compiler's message", stderr, 30)]);
   }
+  const hasHungUp = !failure.comparison && !isStop(report.verdict);
   return paragraphs([
     paragraphs(headOf(report)),
     ...failure.comparison ? describeOutputs(failure) : describeDialogue(failure),
-    stderr && block("From stderr", stderr),
+    stderr && block(hasHungUp ? AFTER_HANGING_UP : "From stderr", stderr),
     saved && describeSaved(saved),
   ]);
 }
@@ -103,7 +109,7 @@ function summarise(report: Report): string {
 
 export function describeReport(report: Report): string {
   const { skip, failure, stderr, notes } = report;
-  if (skip) return `SKIP: ${describeSkip(skip)}\n`;
+  if (skip) return `SKIP: this was not judged. Your coach was told why:\n  ${describeSkip(skip)}\n`;
   const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&

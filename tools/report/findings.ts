@@ -66,6 +66,8 @@ export interface Slow {
   /** The verdict on this case or, if it has not ended, on a smaller one. */
   readonly verdictAtEnd: Verdict;
   readonly isTiny: boolean;
+  /** Whether an empty grid of this size, with one step, takes over half the limit. */
+  readonly isSlowWhenBare: boolean;
   /** By how much the time grows as a size doubles, for each size on which several runs agree. */
   readonly growth: readonly { readonly size: string; readonly factor: number }[];
   /** What is fast enough, if it is several times over the limit. */
@@ -143,6 +145,14 @@ export interface Threshold {
   readonly passes: number;
 }
 
+/** The smallest failing case is still large, though no one measure was shown to matter. */
+export interface StaysLarge {
+  readonly kind: "stays-large";
+  readonly measures: Readonly<Record<string, number>>;
+  /** How many cases that were cut from it have passed. */
+  readonly passed: number;
+}
+
 export interface PassesVariant {
   readonly kind: "variant";
   readonly name: string;
@@ -164,6 +174,8 @@ export interface CutShort {
 /** What may help, though it is not the cause. */
 export type Note =
   | Threshold
+  | StaysLarge
+  | CarriedState
   | PassesVariant
   | CutShort
   | Crash

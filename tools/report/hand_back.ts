@@ -13,6 +13,9 @@ import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./sav
 const HOME =
   /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]Users[\\/][^\\/\n]+)(?=[\\/])/g;
 
+/** Some languages are compiled under a name of ours. */
+const OUR_NAME = /(?<![\w.-])solution\.(?:py|rs|go)\b/g;
+
 /** Matches a folder as compilers and runtimes print it: by its path, its real path or its URL. */
 function patternOf(folder: string): string {
   const paths = [
@@ -35,12 +38,16 @@ function pathHider(folders: readonly string[]): (text: string) => string {
 /** The report with no path of the coach's. What the solution has printed as its answer stays as it is. */
 function forStudent(report: Report, { name, classFolder }: Student): Report {
   const hide = pathHider([dirname(report.file!), classFolder, "."]);
+  const renamed = (text: string): string =>
+    report.skip
+      ? text.replaceAll(report.file!, () => name)
+      : text.replace(OUR_NAME, () => basename(name));
   const { file: _, failure, ...rest } = report;
   const hidden = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (key, part) => {
       if (typeof part !== "string") return part;
       const isOwnTest = key === "case" && kindOf(part) !== "broken";
-      return isOwnTest ? basename(part) : hide(part).replaceAll(report.file!, name);
+      return isOwnTest ? basename(part) : renamed(hide(part));
     });
   if (!failure) return { ...hidden(rest), file: name };
   const { input, wanted, given, transcript, ...findings } = failure;

@@ -19,7 +19,7 @@ function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): str
     return linesOf(stderr).find((line) => /error/i.test(line))?.trim() ?? reason;
   }
   const variant = notes.find(({ kind }) => kind === "variant" && passesVariant);
-  const threshold = notes.find(({ kind }) => kind === "threshold");
+  const threshold = notes.find(({ kind }) => kind === "threshold" || kind === "stays-large");
   const finding = variant ?? mistake ?? cause ?? threshold ?? pattern;
   return finding ? inShort(finding) : reason;
 }

@@ -18,7 +18,7 @@ export interface Report {
   readonly seed?: number;
   /** Wall-clock time: of the slowest run or, in an interactive problem, of the slowest map. */
   readonly slowestSeconds: number;
-  /** Only if that is over the limit in a run that was not TLE: the most that counted against the limit. */
+  /** Only if waits have taken that over the limit, or far beyond a time-out: the most that counted against the limit. */
   readonly chargedSeconds?: number;
   /** The most in any run. Each is absent where the system cannot tell it. */
   readonly cpuSeconds?: number;

@@ -7,6 +7,7 @@ import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
 import { kindOf, note } from "../judging/walk.ts";
+import { isStop } from "../kit/comparison.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { Limits } from "../running/run.ts";
 import { discard } from "../running/scratch.ts";
@@ -100,7 +101,9 @@ function freePageName(file: string): string {
 /** The flags with which the replay tells the judge's word. */
 function judgedFlags({ verdict, failure }: Report): string[] {
   const { reason, comparison, cause, pattern, mistake } = failure!;
-  const isFoundByReplay = comparison?.kind === "wrong" && comparison.fault === reason;
+  const isFoundByReplay = comparison
+    ? comparison.kind === "wrong" && comparison.fault === reason
+    : !isStop(verdict);
   return [
     ...flag("verdict", isFoundByReplay ? verdict : asOneWord(`${verdict}: ${reason}`)),
     ...flag("cause", cause && asOneWord(inShort(cause))),

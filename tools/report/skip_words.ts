@@ -19,9 +19,8 @@ function describeNoSource(files: readonly string[]): string {
     rest.length > 0 ? `${first} (and ${rest.length} more)` : first
   );
   const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
-  return `found ${
-    named.join(", ")
-  }, wanted a source file (${endings}): ask for one, or judge a command after "--"`;
+  const found = named.join(", ");
+  return `found ${found}, wanted a language that the judge knows (${endings}): ask for another file, or judge a command after "--"`;
 }
 
 function whySkipped(skip: Skip): string {

@@ -13,6 +13,7 @@ import type {
   Pattern,
   Slow,
   SourceLine,
+  StaysLarge,
   Stuck,
   Task,
   UndefinedBehaviour,
@@ -126,6 +127,8 @@ function ofSlow(slow: Slow): Words {
     growth.length > 0 && `On smaller cases, the time grows ${growth.join(", ")}.`,
     slow.isTiny &&
       "It is that slow on a tiny case, so look at the work that it does for every input.",
+    slow.isSlowWhenBare &&
+      "It is slow even on an empty grid of this size, with one step. So look at the work that every input of this size needs, such as reading and printing.",
     slow.speedNeeded,
   );
   return { long, short: `too slow: ${hasEnded ? "" : "over "}${ratio}` };
@@ -195,6 +198,16 @@ function ofPattern({ traits, failed, such, others }: Pattern): Words {
   return {
     long: `It ${short}: on ${share} such cases, and on none of the ${others} others.`,
     short,
+  };
+}
+
+function ofStaysLarge({ measures, passed }: StaysLarge): Words {
+  const size = Object.entries(measures).map(([name, value]) => `${value} ${name}`).join(", ");
+  const smaller = counted(passed, "smaller case");
+  return {
+    long:
+      `The case stays large: ${size}. It passes ${smaller}, so look for a limit that this one goes over.`,
+    short: `fails on a large case: ${size}`,
   };
 }
 
@@ -278,6 +291,8 @@ function wordsOf(found: Finding): Words {
         long: `It fails with ${found.fails} ${found.measure}; passed with ${found.passes}.`,
         short: `fails with ${found.fails} ${found.measure}`,
       };
+    case "stays-large":
+      return ofStaysLarge(found);
     case "warning":
       return plain(`The compiler warns: ${found.at.file}:${found.at.line}: ${found.message}`);
     case "no-sanitizers":

@@ -101,6 +101,13 @@ export async function compile(
       warnings: decode(stderr),
     };
   }
+  // A stub or a broken shim fails on every source, and that is not the source's fault.
+  const version = new Deno.Command(compiler, { args: [language.versionFlag ?? "--version"] });
+  if (!stop.aborted && !(await version.output()).success) {
+    throw new UsageError(
+      `${language.name} needs ${basename(compiler)}, which is there but does not work`,
+    );
+  }
   const timedOut = tooLong.aborted;
   const ending = timedOut ? `took over ${COMPILE_SECONDS} s` : "failed";
   return {

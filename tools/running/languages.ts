@@ -31,6 +31,8 @@ export interface Language {
   readonly endings: readonly string[];
   /** In seconds: rather more than a run on a small case takes. By default, `NATIVE_START_UP`. */
   readonly startUp?: number;
+  /** What makes its compiler tell its version. By default, `--version`. */
+  readonly versionFlag?: string;
   /** Flags that other judges compile it with. They are tried after a CE. */
   readonly otherFlags?: readonly string[];
   /** Code that reads the input on every system. */
@@ -208,6 +210,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "Java",
     endings: [".java"],
+    versionFlag: "-version",
     startUp: 0.15,
     readsStdin: "new Scanner(System.in)",
     recipe: java,
@@ -240,6 +243,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "Go",
     endings: [".go"],
+    versionFlag: "version",
     recipe: (source) =>
       native(source, "solution.go", ["go", "build", "-o", BINARY, ...source.flags]),
   },

@@ -59,12 +59,13 @@ function whyNoStar({ town, commands }: Journey, cell: number): Insight {
   }
   const line = STEP[behind].row === 0 ? `column ${end.column + 1}` : `row ${end.row + 1}`;
   const stop = isInside(end, town) ? `the obstacle at ${line}` : "the edge of the town";
-  const last = `the last command is ${COMPASS[command]}`;
+  const last = `command ${commands.length} is ${COMPASS[command]}`;
   if (stretch.length === 0) {
     return { text: `${last}, and directly ${COMPASS[behind]} of this cell is ${stop}` };
   }
+  const where = `${COMPASS[behind]} of this cell, up to ${stop}`;
   return {
-    text: `${last}, and the car could not be ${COMPASS[behind]} of this cell, up to ${stop}`,
+    text: `${last}, and just before it the car could not be ${where}`,
     lines: [{ from: stretch.at(-1)!, to: cell, stroke: STRETCH }],
     earlier: stretch,
   };

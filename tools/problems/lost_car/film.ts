@@ -91,7 +91,7 @@ function filmJourney({ town, commands }: Journey): Film {
     }
     return {
       ...bare,
-      caption: `${command} No route fits: the last position went at command ${lastGoesAt}.`,
+      caption: `${command} No route fits: the last position was lost at command ${lastGoesAt}.`,
       link: { label: `Go to command ${lastGoesAt}`, step: lastGoesAt },
     };
   }

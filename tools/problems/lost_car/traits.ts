@@ -12,7 +12,7 @@ import {
 } from "../../../lib/grid.ts";
 import { CAR, type Journey, OBSTACLE } from "../../../lib/lost_car/town.ts";
 import { track } from "../../../lib/lost_car/track.ts";
-import { edgesAt, holding, sizeTraits } from "../../kit/study.ts";
+import { edgesAt, holding, sizeTraits, startTraits } from "../../kit/study.ts";
 import { COMPASS } from "../../kit/wording.ts";
 
 /** The traits of one command, from the cars before it. Each car drives by itself, as the town is small. */
@@ -98,6 +98,6 @@ export function traitsOf({ town, commands }: Journey): Set<string> {
     ...sizeTraits(town),
     ...traits,
     ...commands.slice(-1).map((command) => `the last command is ${COMPASS[command]}`),
-    ...edgesAt(pointOf(start, town), town).map((edge) => `the car starts in ${edge}`),
+    ...startTraits(pointOf(start, town), town).map((where) => `the car starts ${where}`),
   ]);
 }

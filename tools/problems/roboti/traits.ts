@@ -1,8 +1,8 @@
 // What can be said of a game: one trait for each rule, each direction and each kind of size.
 import { cellOf, type Point, pointOf } from "../../../lib/grid.ts";
 import { play } from "../../../lib/roboti/play.ts";
-import { type Game, PLAYER, ROBOT } from "../../../lib/roboti/solve.ts";
-import { edgesAt, holding, sizeTraits } from "../../kit/study.ts";
+import { type Game, PLAYER } from "../../../lib/roboti/solve.ts";
+import { edgesAt, holding, sizeTraits, startTraits } from "../../kit/study.ts";
 import { robotsOn, stepTowards } from "./robots.ts";
 
 function waysOf(from: Point, to: Point): string[] {
@@ -57,6 +57,9 @@ function* traitsOfPlay({ board, moves }: Game): Generator<string> {
       "a move is played with no robot left": robots.length === 0,
       "a robot takes a step": arrivals.length > 0,
       "two or more robots take a step": arrivals.length > 1,
+      "a robot is off the player's diagonals": robots.some(({ row, column }) =>
+        Math.abs(row - player.row) !== Math.abs(column - player.column)
+      ),
       "robots take a second step": arrivals.length > 0 && i > 0,
       "robots explode": met.length > 0,
       "exactly two robots meet in a cell": met.includes(2),
@@ -97,12 +100,16 @@ function* traitsOfPlay({ board, moves }: Game): Generator<string> {
 export function traitsOf(game: Game): Set<string> {
   const { board, moves } = game;
   const start = pointOf(board.cells.indexOf(PLAYER), board);
+  const robots = robotsOn(board);
   return new Set([
     ...traitsOfPlay(game),
     ...sizeTraits(board),
-    ...edgesAt(start, board).map((edge) => `the player starts in ${edge}`),
+    ...startTraits(start, board).map((where) => `the player starts ${where}`),
     ...holding({
-      "there is no robot": !board.cells.includes(ROBOT),
+      "there is no robot": robots.length === 0,
+      "a robot starts in the player's row": robots.some(({ row }) => row === start.row),
+      "a robot starts in the player's column": robots.some(({ column }) => column === start.column),
+      "two robots start in one row": new Set(robots.map(({ row }) => row)).size < robots.length,
       "there is just one move": moves.length === 1,
       "the number of moves is odd": moves.length % 2 === 1,
       "the number of moves is even": moves.length % 2 === 0,

@@ -82,11 +82,10 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
     Object.assign(attempt, { outcome: "right", ending: `Your answer is right.${noMoves}` });
   }
   if (!refusal) return attempts;
-  const unjudged = `This map is not judged: a judge stops at the failure on map ${
-    referee.map + 1
-  }.`;
+  const failed = referee.map + 1;
+  const unjudged = `This map is not judged: a judge stops at the failure on map ${failed}.`;
   if (!refusal.endedEarly) {
-    for (const attempt of attempts.slice(referee.map + 1)) attempt.ending = unjudged;
+    for (const attempt of attempts.slice(failed)) attempt.ending = unjudged;
   }
   const verdict = refusal.endedEarly ? "Unfinished" : refusal.verdict;
   const note = skipped > 0

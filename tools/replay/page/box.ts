@@ -3,23 +3,28 @@
 import { InputError } from "../../../lib/errors.ts";
 import type { NamedText } from "../page_data.ts";
 import { byId, cornerOf } from "./dom.ts";
+import { keptOverReload } from "./storage.ts";
 
 const PREVIEW = { lines: 4, columns: 40 };
 
 /** A file stands on a card below the text area, as it may be huge. It is used in place of any text there. */
 export class Box {
-  /** Where "Move" sends a file. */
-  other!: Box;
   readonly element: HTMLElement;
   #area: HTMLTextAreaElement;
   #cards: HTMLElement;
   #files: NamedText[] = [];
 
-  constructor(id: string, readonly name: string) {
+  /** `other` is where "Move" sends a file. */
+  constructor(id: string, readonly name: string, readonly other: { name: string; box(): Box }) {
     this.element = byId(`${id}-box`);
     this.#area = byId(id);
     this.#cards = byId(`${id}-cards`);
     this.#area.oninput = (): void => this.setFiles([]);
+    const kept = keptOverReload(id, () => ({ text: this.#area.value, files: this.#files }));
+    if (kept) {
+      this.#area.value = kept.text;
+      this.setFiles(kept.files);
+    }
   }
 
   get isEmpty(): boolean {
@@ -57,7 +62,7 @@ export class Box {
     part(".move").textContent = `Move to the ${this.other.name}`;
     part(".move").onclick = (): void => {
       remove();
-      this.other.addFiles([file]);
+      this.other.box().addFiles([file]);
     };
     return card;
   }

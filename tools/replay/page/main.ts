@@ -12,6 +12,7 @@ import { byId } from "./dom.ts";
 import { listenForCases, type ShownCase } from "./paste.ts";
 import { showReview } from "./review.ts";
 import { Stage } from "./stage.ts";
+import { keptOverReload } from "./storage.ts";
 
 /** Where the user is, which a reload keeps. */
 interface Bookmark {
@@ -21,7 +22,6 @@ interface Bookmark {
   readonly pasted?: ShownCase;
 }
 
-const dataText = byId("data").textContent;
 const maps = byId<HTMLSelectElement>("map");
 const stage = new Stage();
 const controls = new Controls(stage);
@@ -71,42 +71,20 @@ async function unzipped({ name, text }: NamedText): Promise<NamedText> {
   return { name, text: decode(new Uint8Array(await new Response(stream).arrayBuffer())) };
 }
 
-/** Differs between pages, and between two versions of one file. */
-function storageKey(): string {
-  let hash = 0;
-  for (let i = 0; i < dataText.length; i++) hash = Math.imul(hash, 31) + dataText.charCodeAt(i) | 0;
-  return `${location.pathname} ${hash}`;
-}
-
-/** A browser may forbid its storage, or have too little. Then a reload starts afresh. */
-function withStorage<T>(action: (storage: Storage, key: string) => T): T | undefined {
-  try {
-    return action(sessionStorage, storageKey());
-  } catch {
-    return undefined;
-  }
-}
-
 async function start(): Promise<void> {
-  const { problem, input, transcript, output, judged, map }: PageData = JSON.parse(dataText);
+  const { problem, input, transcript, output, judged, map }: PageData = JSON.parse(
+    byId("data").textContent,
+  );
   const own = { problem, input, judged, attempt: output ? await unzipped(output) : transcript };
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const stored = withStorage((storage, key): Bookmark => JSON.parse(storage.getItem(key)!));
-  const bookmark = visit?.type === "navigate" ? undefined : stored;
+  const bookmark = keptOverReload("place", (): Bookmark => ({
+    map: maps.selectedIndex,
+    step: stage.step,
+    pasted: shown === own ? undefined : shown,
+  }));
   openCase(bookmark?.pasted ?? own, bookmark ?? { map });
 
   maps.onchange = (): void => openMap();
   listenForCases(openCase, { current: () => shown, own });
-  onpagehide = (): void =>
-    withStorage((storage, key) => {
-      storage.removeItem(key);
-      const now: Bookmark = {
-        map: maps.selectedIndex,
-        step: stage.step,
-        pasted: shown === own ? undefined : shown,
-      };
-      storage.setItem(key, JSON.stringify(now));
-    });
 }
 
 start();

@@ -33,14 +33,9 @@ export function listenForCases(
 ): void {
   const dialog = byId<HTMLDialogElement>("paste");
   const problems = byId<HTMLSelectElement>("problem");
-  const input = new Box("input", "input");
-  const attempt = new Box("attempt", "output");
-  [input.other, attempt.other] = [attempt, input];
+  const input: Box = new Box("input", "input", { name: "output", box: () => attempt });
+  const attempt: Box = new Box("attempt", "output", { name: "input", box: () => input });
   problems.append(...Object.keys(FILMS).map((name) => new Option(name)));
-
-  // After a reload, the output that is shown must not be lost to the next input.
-  const restored = current() === own ? undefined : current().attempt;
-  if (restored && attempt.isEmpty) attempt.setFiles([restored]);
 
   function openDialog(refusal?: string): void {
     setText("refusal", refusal);

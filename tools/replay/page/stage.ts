@@ -103,20 +103,15 @@ export class Stage implements Scene {
     const explanation = film.explain?.(step, cell);
     if (explanation && !look.mark) return explanation;
 
-    const things = [
-      look,
-      ...frame.pieces.filter((piece) => piece.cell === cell).map(({ look }) => look),
-    ];
+    const pieces = frame.pieces.filter((piece) => piece.cell === cell).map(({ look }) => look);
+    const things = pieces.length > 0 && !look.figure ? pieces : [look, ...pieces];
     const number = film.labels?.[cell] ? `, cell ${film.labels[cell]}` : "";
     const names = things.map(({ name }) => name).join("; ");
-    const noWay = look.mark === "extra" && !explanation
-      ? " No way from the start leads one here."
-      : "";
     const remark = film.remarkOn?.(cell) ?? "";
     // An explanation names the cell itself.
     const text = explanation
       ? `Here ${names}.`
-      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}.${noWay} ${remark}`;
+      : `That is ${nameCell(cell, frame.grid)}${number}: ${names}. ${remark}`;
     return (now) => {
       const insight = explanation?.(now);
       return now === step
