@@ -119,6 +119,8 @@ export function readRows(
   const { common, startCell } = rules;
   const cells = new Uint8Array(rows * columns);
   const plainRow = new RegExp(`^[${String.fromCharCode(...common)}]{${columns}}$`);
+  // On one line, a row is so many symbols with spaces between them, or else a word.
+  const whole = onOneLine ? new RegExp(`^(?:(?:\\S\\s+){${columns - 1}}\\S(?!\\S)|\\S+)`) : REST;
   let startPlace: Place | undefined;
 
   function checkCell(cell: number, row: number): void {
@@ -150,7 +152,6 @@ export function readRows(
 
   /** Nearly every row has no start and no fault. Tells whether this one was so. */
   function readAtOnce(row: number): boolean {
-    const whole = onOneLine ? WORD : REST;
     const symbols = reader.peek(whole).replaceAll(" ", "");
     if (places || !plainRow.test(symbols)) return false;
     encodeInto(symbols, cells.subarray(row * columns));

@@ -15,7 +15,7 @@ const CARRIAGE_RETURN = 0x0d;
 /** What `peek` and `skip` take: the text up to the next space, and all the rest of the line. */
 export const WORD = /^[^\t \xa0\u2000-\u200a\u202f\u205f\u3000]*/;
 export const REST = /^[^]*/;
-/** They look no further than this, so that a huge line is never copied. */
+/** They look no further than this, so a huge line need not be text all at once. */
 const FURTHEST = 2 ** 17;
 
 const SPACES = /^[\t \xa0\u2000-\u200f\u202f\u205f\u3000\xad\u2060\ufeff]*/;
@@ -35,9 +35,9 @@ function simplify(text: string): string {
 
 /** A Markdown code fence is no part of the input, be it a line of its own or the end of one. */
 function withoutFence(line: string): string {
-  const fence = Math.max(line.lastIndexOf("```"), line.lastIndexOf("~~~"));
-  if (fence < 0 || line.length - fence > FURTHEST) return line;
-  if (fence < FURTHEST && /^ *(```|~~~)[\w`~+-]* *$/.test(simplify(line))) return "";
+  if (!line.includes("```") && !line.includes("~~~")) return line;
+  if (/^ *(```|~~~)[\w`~+-]* *$/.test(simplify(line))) return "";
+  const fence = line.lastIndexOf("```");
   return simplify(line.slice(fence)).trimEnd() === "```" ? line.slice(0, fence) : line;
 }
 
@@ -46,6 +46,9 @@ export class Reader {
   /** This line, and the cursor's index in it. The cursor is never on an unseen character. */
   #line = "";
   #at = 0;
+  /** Of a huge line, `#line` is only a window: so many characters come before it, and these bytes after. */
+  #before = 0;
+  #after: Uint8Array = new Uint8Array();
   /** The input, and where this line begins and ends in it. */
   #bytes: Uint8Array;
   #lineStart = 0;
@@ -72,7 +75,7 @@ export class Reader {
   }
 
   skipLine(): void {
-    this.#moveTo(this.#line.length);
+    while (this.#at < this.#line.length) this.#moveTo(this.#line.length);
   }
 
   /** Skips spaces, and tells whether the line has more. */
@@ -112,7 +115,7 @@ export class Reader {
 
   /** Gives a function that brings the cursor back to here. */
   mark(): () => void {
-    const [lineStart, lineNumber, at] = [this.#lineStart, this.lineNumber, this.#at];
+    const [lineStart, lineNumber, at] = [this.#lineStart, this.lineNumber, this.#before + this.#at];
     return (): void => {
       this.lineNumber = lineNumber;
       this.#nextLineFeed = -1;
@@ -133,7 +136,7 @@ export class Reader {
   }
 
   place(): Place {
-    return { line: this.lineNumber, column: this.#at + 1 };
+    return { line: this.lineNumber, column: this.#before + this.#at + 1 };
   }
 
   /** Throws: `wanted` should have stood here. */
@@ -162,7 +165,24 @@ export class Reader {
 
   #moveTo(at: number): void {
     this.#at = at;
-    while (this.#line[this.#at] > "~" && this.peek() === "") this.#at++;
+    while (true) {
+      if (this.#after.length > 0 && this.#line.length - this.#at < FURTHEST) this.#slideWindow();
+      else if (this.#line[this.#at] > "~" && this.peek() === "") this.#at++;
+      else return;
+    }
+  }
+
+  /** Drops the text that is passed, and decodes more: for all but a huge line, the whole of it. */
+  #slideWindow(): void {
+    const passed = Math.min(this.#at, this.#line.length);
+    let length = 4 * FURTHEST;
+    // The bytes after the first of a character, three at most, are 10xxxxxx.
+    for (let i = 0; i < 3 && this.#after[length] >> 6 === 2; i++) length++;
+    const text = this.#line.slice(passed) + decode(this.#after.subarray(0, length));
+    this.#after = this.#after.subarray(length);
+    this.#line = this.#after.length === 0 ? withoutFence(text) : text;
+    this.#before += passed;
+    this.#at -= passed;
   }
 
   /** Tells whether there is one. */
@@ -192,7 +212,9 @@ export class Reader {
     if (carriageReturn >= 0) bytes = bytes.subarray(0, carriageReturn);
     this.#lineStart = lineStart;
     this.#lineEnd = lineStart + bytes.length;
-    this.#line = bytes.length > 0 ? withoutFence(decode(bytes)) : "";
+    this.#line = "";
+    this.#before = 0;
+    this.#after = bytes;
     this.#moveTo(0);
   }
 }

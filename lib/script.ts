@@ -3,14 +3,16 @@ import { InputError } from "./errors.ts";
 import {
   args,
   exit,
+  isDenoOnLinux,
   OutputClosed,
+  pause,
   stderrIsTerminal,
   stdinIsTerminal,
   StreamError,
   writeError,
   writeOut,
 } from "./stdio.ts";
-import { printable } from "./text.ts";
+import { decode, printable } from "./text.ts";
 
 /** For a person who has started a script with no input file. */
 export const KEYBOARD_HINT = "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
@@ -65,6 +67,16 @@ export function exitOnFailure(name: string, error: unknown): never {
   exit(1);
 }
 
+/**
+ * V8 starts its first compiler on another thread once some code is warm. If we work on meanwhile, the
+ * two threads meet at a lock, and on Linux the first such meeting sleeps for 3 ms to time the processor.
+ * So we warm some code now, and let the compiler start alone.
+ */
+function startCompilerAlone(): void {
+  for (let calls = 0; calls < 20; calls++) decode(new Uint8Array(1));
+  pause(0.3);
+}
+
 /** Runs a solver that takes no arguments and reads stdin. */
 export function runScript(
   script: { name: string; help: string; hint?: string },
@@ -83,6 +95,7 @@ export function runScript(
       exit(2);
     }
     if (stdinIsTerminal()) tell(`${name}: ${hint}`);
+    if (isDenoOnLinux) startCompilerAlone();
     main(); // With no call of `exit`, Deno saves the compiled modules for the next start.
   } catch (error) {
     exitOnFailure(name, error);

@@ -64,6 +64,8 @@ const host: Host = typeof Deno === "undefined" ? nodeHost() : denoHost();
 /** The command line's arguments. */
 export const args: readonly string[] = host.args;
 
+export const isDenoOnLinux: boolean = typeof Deno !== "undefined" && Deno.build.os === "linux";
+
 /** Ends the process at once. */
 export const exit: (code: number) => never = host.exit;
 
@@ -79,6 +81,10 @@ export class OutputClosed extends Error {}
 /** Raised when the system refuses a read or a write: a full disk, say. */
 export class StreamError extends Error {}
 
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Runs one read or write, waiting for as long as its pipe is not ready. */
 function transfer(action: () => number, what: string): number {
   while (true) {
@@ -91,7 +97,7 @@ function transfer(action: () => number, what: string): number {
       if (name !== "WouldBlock" && code !== "EAGAIN") {
         throw new StreamError(`cannot ${what}: ${message}`);
       }
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      pause(1);
     }
   }
 }

@@ -245,6 +245,7 @@ processTest("40 MB of any kind is solved or refused within a heap of 64 MB", asy
   for (
     const [name, input, wanted] of [
       ["roboti", "word ".repeat(8e6), /^roboti: line 1, column 1: found "word"/],
+      ["roboti", `가${"w".repeat(4e7)}`, /^roboti: line 1, column 1: found "가w/],
       ["roboti", `1 1\nI\n${".\n".repeat(2e7)}`, /^roboti: line 3, column 1: found "\."/],
       ["lost_car", `5000 5000 *${row.slice(1)}${row.repeat(4999)}1 e`, /^\.\*X\.X/],
     ] as const

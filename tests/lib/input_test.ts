@@ -191,6 +191,7 @@ const BAD: [Parse, string | Uint8Array, string][] = [
   [roboti.parse, "Input: 1 2 IR 6\n1 2 I. 5\n", 'line 1, column 1: found "Input:"'],
   [lostCar.parse, "size 1, 2\n* .\ncount 1: E\n1 1\n*\n0\n", 'line 1, column 1: found "size"'],
   [roboti.parse, `1 1 I ${"５ ".repeat(30_000)}é`, 'line 1, column 60007: found "é"'],
+  [roboti.parse, `1 1 I${"\u3000".repeat(400_000)}5 é`, 'line 1, column 400008: found "é"'],
   [roboti.parse, `1 1\nI\n${"\u200b".repeat(30_000)}5?`, 'line 3, column 30002: found "?"'],
   [roboti.parse, "3 2\r\n\r\nI.\r\n\r\n..\r\n\r\n..\r\n\r\n0", "line 9, column 1"],
   [roboti.parse, "4 2\nI.\n..\n.....\n5", "line 4, column 3"],
@@ -428,7 +429,7 @@ pureTest(
 pureTest("lines that are very long read as short ones do", () => {
   const row = "…ｘ".repeat(1250);
   const rows = [`*..x${row.slice(2)}`, ...Array(19).fill(row)].join(" ");
-  const text = `20 5000 ${"\u3000".repeat(20_000)}${rows} 20000 `;
+  const text = `20 5000 ${"\u3000".repeat(170_000)}${rows} 20000 `;
   const { town, commands } = lostCar.parse(text + "east west ".repeat(10_000));
   assertEquals(lostCar.format(town).replace("*", "."), `${"...X".repeat(1250)}\n`.repeat(20));
   assertEquals(commands.join(""), "EW".repeat(10_000));

@@ -17,14 +17,12 @@ processTest("station: later maps are not judged, and a cross hides nothing", asy
     );
     const size = second.x - first.x;
     const { x, y } = await centreOf(page, { rows, columns }, 4 * columns + 3);
-    const top = y - 0.4 * size;
+    const corner = (left: number) => [x + left * size, y - 0.4 * size, size / 4, size / 4].join();
     // The share of red where the number of cell 18 stands, and where its letter does.
     const [atNumber, atLetter] = await Promise.all(
       [-0.4, 0.15].map((left) =>
         page.evaluate<number>(`{
-        const { data } = board.getContext("2d").getImageData(${x + left * size}, ${top}, ${
-          size / 4
-        }, ${size / 4});
+        const { data } = board.getContext("2d").getImageData(${corner(left)});
         4 * data.filter((red, i) => i % 4 === 0 && red > 180 && data[i + 1] < 90).length / data.length;
       }`)
       ),
