@@ -8,6 +8,7 @@ import { readAll, writeOut } from "./lib/stdio.ts";
 const help = `Finds every cell where a car may have stopped, from its directions alone.
 
 Usage: deno run lost_car.ts < in.txt
+       Get-Content in.txt | deno run lost_car.ts    (PowerShell)
 
 Input:   2 4       rows and columns, up to 5000
          *..X      * is the car, X an obstacle

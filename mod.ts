@@ -1,8 +1,9 @@
 /**
  * Solvers for three grid problems from programming contests. Each namespace has
  * `parse`, `solve` and `format`, and throws only {@linkcode InputError} on bad
- * input. No function changes its arguments. What `roboti.play`, `lostCar.track`,
- * `station.solve` and `station.simulate` give keeps a state from call to call.
+ * input. No function changes its arguments. Four functions return
+ * something that remembers its earlier calls: `roboti.play`, `lostCar.track`,
+ * `station.solve` and `station.simulate`.
  *
  * @example
  * ```ts

@@ -6,6 +6,7 @@ import { readAll, writeOut } from "./lib/stdio.ts";
 const help = `Replays a game in which robots chase a player.
 
 Usage: deno run roboti.ts < in.txt
+       Get-Content in.txt | deno run roboti.ts    (PowerShell)
 
 Input:   3 6       rows and columns, up to 5000
          R.....    R is a robot, I the player

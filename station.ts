@@ -7,8 +7,8 @@ import { stdinIsTerminal, stdinLines, writeOut } from "./lib/stdio.ts";
 
 const help = `Finds hidden teleport pairs with a blind robot. It talks to a judge.
 
-Usage: deno run station.ts                              you are the judge
-       deno task judge station station.ts               ours is
+Usage: deno run station.ts                   you type the map and the replies
+       deno task judge station station.ts    our judge does that
 
 Judge:   6 7 1          rows and columns (6 to 15), and pairs (1 to 5)
          *******        the map: * is an obstacle, S the robot
@@ -20,7 +20,7 @@ Solver:  Answer 7 14    each pair; empty cells count from 1, row by row
 Judge:   0 0 0          or the next map
 Exit:    0 solved, 1 bad input, 2 wrong usage.
 `;
-const hint = "you are the judge: type a map, then 1 or 0 after each move (see --help)";
+const hint = "type a map, then 1 or 0 after each move (see --help)";
 
 function onMap(number: number): void {
   if (!stdinIsTerminal()) showProgress(() => `map ${number}`);

@@ -1,5 +1,6 @@
 // lost_car with rows of bits, as fast as we can make it in plain C++, for up to 1000×1000.
 // The words are stored column by column, so that east and west use vectors across the rows.
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -65,8 +66,10 @@ template <class Visit> static void eachWord(char *town, Visit visit) {
   }
 }
 
-int main() {
+// With an argument, it prints on stderr the milliseconds from the input's bytes to the answer's.
+int main(int argc, char **) {
   fread(text, 1, sizeof text - 1, stdin);
+  auto began = std::chrono::steady_clock::now();
   char *town;
   rows = strtol(text, &town, 10);
   columns = strtol(town, &town, 10);
@@ -90,5 +93,7 @@ int main() {
     Word found = cars[w][r];
     for (int i = 0; i < count; i++) cells[i] -= (found >> i & 1) * ('.' - '*');
   });
+  std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
+  if (argc > 1) fprintf(stderr, "%f", taken.count());
   fwrite(town, 1, rows * (columns + 1), stdout);
 }

@@ -107,13 +107,40 @@ const peer = `${folder}/peer`;
 runOn(inputFile, {
   command: ["g++", "-O3", "-march=native", "-w", "bench/lost_car_peer.cpp", "-o", peer],
 });
-const printPeer = printTable("Against native C++", "Ours", "Ours less the floor", "C++", "Ratio");
+const printPeer = printTable(
+  "Against native C++",
+  "Ours",
+  "C++",
+  "Ratio",
+  "Library, warm",
+  "C++, its own work",
+  "Ratio",
+);
 for (const [name, input] of [["10% obstacles", openTown(10)], ["the comb", combTown()]]) {
   Deno.writeTextFileSync(inputFile, input);
-  Deno.writeTextFileSync(`${folder}/answer`, lostCar.format(lostCar.solve(lostCar.parse(input))));
+  const bytes = new TextEncoder().encode(input);
+  const solve = (): string => lostCar.format(lostCar.solve(lostCar.parse(bytes)));
+  Deno.writeTextFileSync(`${folder}/answer`, solve());
   runOn(inputFile, { command: ["sh", "-c", '"$0" | cmp - "$1"', peer, `${folder}/answer`] });
-  const processes = [deno("lost_car.ts"), deno("bench/floor.ts"), { command: [peer] }];
-  const [ours, floor, native] = timeInTurns(inputFile, processes, TURNS);
-  printPeer(`1000×1000, ${name}`, ms(ours), ms(ours - floor), ms(native), ratio(ours, native));
+  const [ours, native] = timeInTurns(inputFile, [deno("lost_car.ts"), { command: [peer] }], TURNS);
+  // From the input's bytes to the answer, with no start of a process.
+  const turns = Array.from({ length: TURNS }, () => {
+    const began = performance.now();
+    solve();
+    return [
+      performance.now() - began,
+      Number(runOn(inputFile, { command: [peer, "time"] }).stderr),
+    ];
+  });
+  const [warm, work] = [0, 1].map((i) => median(turns.map((turn) => turn[i])));
+  printPeer(
+    `1000×1000, ${name}`,
+    ms(ours),
+    ms(native),
+    ratio(ours, native),
+    ms(warm),
+    ms(work),
+    ratio(warm, work),
+  );
 }
 Deno.removeSync(folder, { recursive: true });

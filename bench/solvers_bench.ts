@@ -43,6 +43,12 @@ compare("lost_car", {
     "maze": shapedTown("maze"),
     "east and west only": shapedTown("east-west"),
     "10% obstacles, CRLF": openTown(10).replaceAll("\n", "\r\n"),
+  },
+});
+
+compare("lost_car", {
+  group: "one line, 1000 commands",
+  inputs: {
     "1×1000": openTown(0, { ...FULL, rows: 1 }),
     "1000×1": openTown(0, { ...FULL, columns: 1 }),
   },
@@ -51,7 +57,6 @@ compare("lost_car", {
 compare("lost_car", {
   group: "ten times the work",
   inputs: {
-    "1000×1000": openTown(10),
     "2000×5000": openTown(10, { ...FULL, rows: 2000, columns: 5000 }),
     "5000×2000": openTown(10, { ...FULL, rows: 5000, columns: 2000 }),
     "10,000 commands": openTown(10, { ...FULL, commands: 10_000 }),

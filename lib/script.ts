@@ -15,7 +15,8 @@ import {
 import { decode, printable } from "./text.ts";
 
 /** For a person who has started a script with no input file. */
-export const KEYBOARD_HINT = "reading the keyboard; end with Ctrl-D, or use < in.txt (see --help)";
+export const KEYBOARD_HINT =
+  "reading the keyboard; end with Ctrl-D (on Windows, Ctrl-Z and Enter), or see --help for a file";
 
 const started: number = Date.now();
 let progressShownAt = 0;

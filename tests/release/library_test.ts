@@ -19,3 +19,16 @@ processTest("a program written against a810e9e type-checks, and prints what it d
     error: [true, "InputError", "line 2, column 3: no good", 2, 3],
   });
 });
+
+processTest("so does a program written against b046401", async () => {
+  const program = "tests/release/b046401/program.ts";
+  const { code, stdout, stderr } = await run(["deno", "run", "--check", program]);
+  assertEquals(code, 0, stderr);
+  assertEquals(JSON.parse(stdout), {
+    turn: { explosions: [{ row: 1, column: 1 }] },
+    player: { row: 1, column: 2 },
+    board: "...\n..I\n...\n",
+    tracked: [2, true, ".**\n"],
+    moves: [{ direction: "E", moved: true, cell: 2 }],
+  });
+});

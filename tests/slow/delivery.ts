@@ -1,9 +1,11 @@
 // Each way to take the project elsewhere, from a clone of the last commit. Needs git, node, npm and
 // micromamba.
-import { dirname } from "node:path";
+import { Buffer } from "node:buffer";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
+import { fromCondaForge } from "../support/conda.ts";
 import { checkInteractor, checkSolvers, checkValidator } from "../support/delivered.ts";
 import { type Options, processTest, ROOT, run, sample } from "../support/process.ts";
 
@@ -53,18 +55,8 @@ function followDocs(
   return succeed(["sh", "-ec", script], { cwd: clone, env });
 }
 
-async function oldDeno(version: string, cwd: string) {
-  await succeed([
-    "micromamba",
-    "create",
-    "-qyp",
-    `${cwd}/deno`,
-    "-c",
-    "conda-forge",
-    `deno=${version}`,
-  ], { cwd });
-  return `${cwd}/deno/bin/deno`;
-}
+const oldDeno = async (version: string, folder: string) =>
+  `${await fromCondaForge(`deno=${version}`, `${folder}/deno`)}/deno`;
 
 async function bundleInto({ clone, away }: { clone: string; away: string }) {
   await followDocs(clone, { page: "install.md", heading: "Submit" });
@@ -120,10 +112,12 @@ cloneTest("deno compile checks and embeds each program", async ({ clone }) => {
   await followDocs(clone, { page: "install.md", heading: "Compile", env });
   const programs = [...NAMES, "validate", "interactor"].map((name) => `dist/${name}`);
   for (const path of [...NAMES, ...programs]) {
-    assert(
-      Deno.statSync(`${clone}/${path}`).size >
-        Deno.statSync(Deno.execPath()).size,
+    // Each holds its own help, and none of another program's.
+    const bytes = Buffer.from(Deno.readFileSync(`${clone}/${path}`));
+    const usages = [...NAMES, "validate", "interactor"].filter((name) =>
+      bytes.includes(`Usage: deno ${NAMES.includes(name) ? `run ${name}.ts` : `task ${name}`}`)
     );
+    assertEquals(usages, [basename(path)]);
   }
   const refused = await run(["deno", "task", "compile", "--target", "abacus"], {
     cwd: clone,
@@ -203,11 +197,14 @@ export const wrong = () => lostCar.solve({ town: room.map, commands: ["up"] });
 `;
 
 cloneTest(
-  "the package installs and imports, with types, under Node and under Deno",
+  "the package imports, with types, under Node and under Deno, and runs the solvers",
   async ({ clone, away }) => {
     await succeed(["deno", "publish", "--dry-run"], { cwd: clone });
     await succeed(["deno", "doc", "--lint", "mod.ts"], { cwd: clone });
+    Deno.writeTextFileSync(`${clone}/mine.cpp`, "");
     await followDocs(clone, { page: "install.md", heading: "Import" });
+    const packed = (await succeed(["tar", "-tzf", "solvers.tgz"], { cwd: clone })).split("\n");
+    assertEquals(packed.filter((path) => /(?<!\.d)\.ts$|mine/.test(path)), []);
     for (const runtime of ["node", "deno"]) {
       const cwd = `${away}/${runtime}`;
       Deno.mkdirSync(cwd);
@@ -227,5 +224,9 @@ cloneTest(
         "kraj 1\n.*\nAnswer 10 13\nInputError\n",
       );
     }
+    await checkSolvers(
+      (name) => ["deno", "run", `npm:@grid-problems/solvers/${name}`],
+      `${away}/deno`,
+    );
   },
 );

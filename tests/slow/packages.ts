@@ -4,6 +4,7 @@ import { samplesOf } from "../../tools/packaging/statement.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { PACKAGE_FACTS } from "../../tools/problems/packages.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { fromCondaForge } from "../support/conda.ts";
 import { verdictOfScript } from "../support/in_process.ts";
 import { type Options, processTest, run, sample } from "../support/process.ts";
 import { runTask, sh, writeFiles } from "../support/tools.ts";
@@ -155,17 +156,8 @@ processTest("with neither runtime, the interactor says what to install", async (
 // The oldest and the newest that docs/hosting.md names.
 for (const version of [16, 26]) {
   processTest(`the validators and the accepted submissions run on Node ${version}`, async (cwd) => {
-    const create = [
-      "micromamba",
-      "create",
-      "-qyp",
-      `${cwd}/node`,
-      "-c",
-      "conda-forge",
-      `nodejs=${version}`,
-    ];
-    assertEquals((await run(create)).code, 0);
-    const env = { PATH: `${cwd}/node/bin:${Deno.env.get("PATH")}` };
+    const programs = await fromCondaForge(`nodejs=${version}`, `${cwd}/node`);
+    const env = { PATH: `${programs}:${Deno.env.get("PATH")}` };
     assertMatch((await run(sh("node --version"), { env })).stdout, new RegExp(`^v${version}`));
     for (const name of Object.keys(PROBLEMS)) {
       const folder = await unpacked(name);

@@ -74,3 +74,16 @@ pureTest("a short sleep before each move is charged, but not the wait for a quic
   assertEquals(lateAt({ cpu: 0, busy: false, moves: 20 }), 2.25);
   assertEquals(lateAt({ cpu: 0.1, busy: false, moves: 5000 }), undefined);
 });
+
+pureTest("a map is not charged for the CPU time or the sleep of earlier maps", () => {
+  // Each map lasts 4 s on the wall clock, which is over the limit, and uses 1 s of it.
+  assertEquals(lateAt({ cpu: 0.25, busy: true, maps: 0.25 }), undefined);
+  let now = 0;
+  const timeline = new Timeline(undefined, () => now);
+  const clock = new Clock(2, timeline);
+  while ((now += 0.25) < 9) {
+    timeline.note(now < 1.6 ? 0 : 1, 0);
+    const isAsleep = now < 1.6 || now > 8;
+    assertEquals(clock.isLateAfter({ cpuSeconds: 0, busy: !isAsleep, megabytes: 0 }), false);
+  }
+});

@@ -10,7 +10,7 @@ import { findPattern } from "../../tools/diagnosis/pattern.ts";
 import { findLoop } from "../../tools/diagnosis/silence.ts";
 import { findException } from "../../tools/diagnosis/traces.ts";
 import type { Lines } from "../../tools/kit/mistake.ts";
-import type { InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
+import type { BatchProblem, InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { Random } from "../../tools/kit/random.ts";
 import type { TestCase } from "../../tools/kit/test_cases.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -317,4 +317,14 @@ pureTest("a time-out that ends in a full stack is a recursion, and not slow", as
 pureTest("one that is slow with nothing to compute is not told to use bits", async () => {
   const text = inFull((await timedOut(taking(({ cells }) => (cells / 5000) ** 2))).cause!);
   assertMatch(text, /slow even on an empty grid[^\n]*printing\.$/);
+});
+
+pureTest("no mistake is named if two fit", async () => {
+  const { mistakes } = roboti as BatchProblem;
+  const first = mistakes.find(({ name }) => name === "last-loss-missed")!;
+  const withTwin = { ...roboti, mistakes: [...mistakes, { ...first, name: "twin" }] } as Problem;
+  const runner = runnerOfMistake(roboti, first);
+  const evidence = { failures: [await runner("1 2\nIR\n6\n", {})], passes: [] };
+  assertEquals((await nameMistake(evidence, labOf(roboti, runner)))?.name, first.name);
+  assertEquals(await nameMistake(evidence, labOf(withTwin, runner)), undefined);
 });

@@ -106,11 +106,17 @@ processTest("the system's readings tell a process that computes from one that sl
       detached: true,
     }).spawn();
     for await (const _ of child.stdout) break;
-    let readings = 1;
-    while ((await activityOf(child.pid))!.busy !== busy && readings < 100) readings++;
+    // A shell that has just printed needs a moment to reach its read, even more on a busy machine.
+    while (
+      !busy && !(await run(["ps", "-o", "state=", "-p", `${child.pid}`])).stdout.startsWith("S")
+    ) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    const readings = [];
+    for (let i = 0; i < 10; i++) readings.push((await activityOf(child.pid))!.busy);
     child.kill();
     await Promise.all([child.status, child.stdin.close()]);
-    assert(readings < 100, script);
+    assertEquals(readings, Array(10).fill(busy), script);
   }
 });
 
@@ -145,3 +151,12 @@ processTest(
     assertEquals([...Deno.readDirSync(`${cwd}/temporary`)].length, 1);
   },
 );
+
+processTest("a variant's limits are the default, and a flag comes before them", async (cwd) => {
+  const line = `station --variant uoj --case ${ROOT}tests/release/e24e4fb/uoj.in --shrink-time 0`;
+  const { reason, saved } = (await judge(cwd, line, ["sleep", "60"])).failure!;
+  assertStringIncludes(reason, "still running after 1 s");
+  assertStringIncludes(saved!.rerun, "--time-limit 1 --memory-limit 256");
+  const { failure } = await judge(cwd, `${line} --time-limit 9 --memory-limit 99`, ["true"]);
+  assertStringIncludes(failure!.saved!.rerun, "--time-limit 9 --memory-limit 99");
+});
