@@ -87,3 +87,20 @@ pureTest("a map is not charged for the CPU time or the sleep of earlier maps", (
     assertEquals(clock.isLateAfter({ cpuSeconds: 0, busy: !isAsleep, megabytes: 0 }), false);
   }
 });
+
+pureTest("a last map that began after the last reading is not charged for the one before", () => {
+  let now = 0;
+  const timeline = new Timeline(undefined, () => now);
+  const clock = new Clock(2, timeline);
+  now = 1.9;
+  timeline.note(1, 0);
+  now = 9; // The machine is busy.
+  assertEquals(clock.wasLateAtEnd(2.1), false);
+});
+
+pureTest("the time by which a reading comes late is not charged as sleep", () => {
+  let now = 0;
+  const clock = new Clock(2, new Timeline(undefined, () => now));
+  now = 5;
+  assertEquals(clock.isLateAfter({ cpuSeconds: 0, busy: false, megabytes: 0 }), false);
+});

@@ -328,3 +328,29 @@ pureTest("no mistake is named if two fit", async () => {
   assertEquals((await nameMistake(evidence, labOf(roboti, runner)))?.name, first.name);
   assertEquals(await nameMistake(evidence, labOf(withTwin, runner)), undefined);
 });
+
+pureTest("no mistake is named from one case, or before its rivals have been tried", async () => {
+  const input = "1 2\nIR\n6\n";
+  const first = (roboti as BatchProblem).mistakes.find(({ name }) => name === "last-loss-missed")!;
+  const runner = runnerOfMistake(roboti, first);
+  const evidence = { failures: [await runner(input, {})], passes: [] };
+  const alikeOnlyHere = (elsewhere: (other: string) => string) => ({
+    ...first,
+    name: "rival",
+    solve: (other: string) => other === input ? first.solve(other) : elsewhere(other),
+  });
+  function nameAmong(mistakes: (typeof first)[], runs: number) {
+    const lab = labOf({ ...roboti, mistakes } as Problem, runner);
+    lab.begin("mistake", runs * lab.startUp);
+    return nameMistake(evidence, lab);
+  }
+
+  const rare = alikeOnlyHere(roboti.answer);
+  const rareLab = labOf({ ...roboti, mistakes: [rare] } as Problem, runnerOfMistake(roboti, rare));
+  assertEquals(await nameMistake(evidence, rareLab), undefined);
+
+  const rivals = [first, alikeOnlyHere(() => "kraj 0\n")];
+  assertEquals((await nameAmong(rivals, 100))?.name, first.name);
+  assertEquals((await nameAmong([first], 8))?.name, first.name);
+  assertEquals(await nameAmong(rivals, 8), undefined);
+});

@@ -1,9 +1,10 @@
 // The experiments that reach the step that goes wrong.
+import { findCarriedState } from "../../tools/diagnosis/steps.ts";
 import type { BatchProblem } from "../../tools/kit/problem.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import type { UnplayedSteps } from "../../tools/report/findings.ts";
 import { assert, assertEquals } from "../support/assert.ts";
-import { diagnosed, runnerOfFunction } from "../support/in_process.ts";
+import { diagnosed, labOf, runnerOfFunction } from "../support/in_process.ts";
 import { pureTest } from "../support/process.ts";
 
 const [roboti, lostCar] = [PROBLEMS.roboti, PROBLEMS.lost_car] as BatchProblem[];
@@ -41,6 +42,10 @@ pureTest("state is called carried only if every step passes alone", async () => 
     causeOf(roboti, (input) => roboti.mistakes.find((each) => each.name === name)!.solve(input)!);
   assertEquals((await causeWith("wreck-stays"))?.kind, "carried-state");
   assertEquals(await causeWith("third-robot-survives"), undefined);
+
+  const alwaysWrong = runnerOfFunction(roboti, () => "kraj 0");
+  const twoMoves = await alwaysWrong("1 3\nI..\n66\n", {});
+  assertEquals(await findCarriedState(twoMoves, labOf(roboti, alwaysWrong)), undefined);
 });
 
 pureTest("lost_car's answer is the union of the answers from each position", () => {
