@@ -191,3 +191,13 @@ pureTest("the heaviest game has 9,800 robots, and the player survives 100 moves"
   const { robots, moves } = PROBLEMS.roboti.measure(input);
   assertEquals([robots, moves, PROBLEMS.roboti.answer(input)[0]], [9800, 100, "I"]);
 });
+
+pureTest("in some edge case, a scan row by row tests 118 cells before it meets a teleport", () => {
+  const stations = PROBLEMS.station.edgeCases().flatMap(({ make }) => parseCaseFile(make()));
+  // In the open room of 13×13 empty cells, these are the last two that can hold a pair.
+  assert(
+    stations.some(({ room, pairs }) =>
+      emptyCells(room.map).length === 169 && String(pairs) === "153,155"
+    ),
+  );
+});
