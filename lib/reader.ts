@@ -12,7 +12,7 @@ export type LineSource = () => Uint8Array | undefined;
 
 const CARRIAGE_RETURN = 0x0d;
 
-/** What `peek` and `skip` take: the text up to the next space, and all the rest of the line. */
+/** What `peek` and `skip` take: the text up to the next space, and the rest of the line. */
 export const WORD = /^[^\t \xa0\u2000-\u200a\u202f\u205f\u3000]*/;
 export const REST = /^[^]*/;
 /** They look no further than this, so a huge line need not be text all at once. */

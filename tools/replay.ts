@@ -2,7 +2,7 @@
 import { toText } from "../lib/reader.ts";
 import { tell } from "../lib/script.ts";
 import { writeOut } from "../lib/stdio.ts";
-import { printable } from "../lib/text.ts";
+import { decode, printable } from "../lib/text.ts";
 import { type Args, choose } from "./cli/args.ts";
 import { chooseProblem, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { inFile, readFile, writeFile } from "./cli/files.ts";
@@ -75,6 +75,13 @@ function wasStopped(args: Args): boolean {
   return isStop(args.text("verdict")?.split(":")[0] ?? "");
 }
 
+/** In a file that the judge has saved, a BOM is what the solution printed, and not what an editor added. */
+function readAttempt(path: string, args: Args): string {
+  const bytes = readFile(path);
+  const asPrinted = decode(bytes);
+  return args.has("verdict") && asPrinted.startsWith("\ufeff") ? asPrinted : toText(bytes);
+}
+
 function main(args: Args): number {
   const problem = chooseProblem(args);
   const { name } = problem;
@@ -85,7 +92,7 @@ function main(args: Args): number {
   if (args.has(wrongFlag)) throw new UsageError(`${name} has no ${wrongFlag}; give its --${flag}`);
   const attemptFile = args.text(flag);
   const attempt = attemptFile
-    ? { name: attemptFile, text: toText(readFile(attemptFile)) }
+    ? { name: attemptFile, text: readAttempt(attemptFile, args) }
     : undefined;
   const input = withInput("replay", args, problem.tidy);
   // The input is good, so any complaint now is about the transcript.

@@ -4,11 +4,23 @@ import type { GridSize } from "../grid.ts";
 import { MAX_STEPS } from "../limits.ts";
 import { type Reader, REST } from "../reader.ts";
 
+/** More characters than the most moves have, with a space after each, their count, and line numbers. */
+const ENOUGH = 4 * MAX_STEPS;
+
+/** The rest of the line, with single spaces; or enough of it. */
+function readLine(reader: Reader): string {
+  let line = "";
+  for (; reader.peek() !== "" && line.length <= ENOUGH; reader.skip(REST)) {
+    line += reader.peek(REST).replace(/ +/g, " ");
+  }
+  return line;
+}
+
 /** The lines that come next, as far as they are digits and spaces; or enough of them. */
 function readDigitLines(reader: Reader): string[] {
   const lines: string[] = [];
-  for (let length = 0; length <= 4 * MAX_STEPS && reader.next(); reader.skipLine()) {
-    const line = reader.peek(REST);
+  for (let length = 0; length <= ENOUGH && reader.next();) {
+    const line = readLine(reader);
     const digits = /^[\d ]*/.exec(line)![0];
     if (digits) lines.push(digits.trimEnd());
     if (digits !== line) break;
@@ -25,12 +37,12 @@ function isWrapped(lines: readonly string[]): boolean {
   );
 }
 
-/** The first word, if it stands apart and is the number of digits after it. In "3 8 6 6" it does not stand apart. */
+/** The first word, if it is the number of digits after it. But single digits, as in "3 8 6 6", are moves. */
 function countIn(firstLine: string, digits: string): string | undefined {
-  const [first, second] = firstLine.split(/ +/, 2);
-  const standsApart = second === undefined || second.length > first.length;
+  const [first] = firstLine.split(" ", 1);
+  const areSingleDigits = firstLine !== first && !/\d\d/.test(firstLine);
   const after = digits.length - first.length;
-  return standsApart && after > 0 && Number(first) === after ? first : undefined;
+  return !areSingleDigits && after > 0 && Number(first) === after ? first : undefined;
 }
 
 /** The n for which `digits` is 1, 2, 3 and so on up to n; or else 0. */

@@ -186,7 +186,7 @@ processTest("a compiler with no sanitizers still checks a vector, and says so", 
   Deno.chmodSync(`${cwd}/bin/g++`, 0o755);
   const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
   const { stdout } = await runTask("judge roboti --case a.in a.cpp", { cwd, env });
-  assertMatch(stdout, /an index is out of bounds[^]*This compiler has no sanitizers/);
+  assertMatch(stdout, /an index is out of bounds[^]*could not build it with sanitizers/);
 });
 
 for (

@@ -83,3 +83,10 @@ processTest("a child that has left the group does not outlive an AC", async (cwd
   Deno.writeTextFileSync(`${cwd}/a.in`, "1 2\nIR\n6\n");
   assertEquals((await untilHeld(cwd, { flags: "--case a.in", script })).code, 0);
 });
+
+processTest("a count of passes that Ctrl-C has cut short says so", async (cwd) => {
+  const script = "test -e seen || exec touch seen; exec >held; echo up; sleep 60";
+  const flags = "--all --shrink-time 0 --time-limit 60";
+  const { stdout } = await untilHeld(cwd, { flags, script, interrupt: "SIGINT" });
+  assertStringIncludes(stdout, "After Ctrl-C, the last 229 cases did not run.");
+});

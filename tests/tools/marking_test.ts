@@ -62,12 +62,12 @@ processTest(
   "a report has no path of the coach's, and its command works in a clone",
   async (cwd) => {
     writeFiles(cwd, {
-      "secret place/t/1.in": TESTS["t/1.in"],
-      "secret place/class/a b/throws.ts": "throw new Error('boom');",
-      "secret place/class/c/broken.ts": "console.log(",
-      "secret place/class/d/throws.js": "null.a;",
+      "secret [place]/t/1.in": TESTS["t/1.in"],
+      "secret [place]/class/a b/throws.ts": "throw new Error('boom');",
+      "secret [place]/class/c/broken.ts": "console.log(",
+      "secret [place]/class/d/throws.js": "null.a;",
     });
-    const coach = `${cwd}/secret place`;
+    const coach = `${cwd}/secret [place]`;
     const line = [
       "--dir",
       `${coach}/t`,
@@ -204,4 +204,45 @@ processTest("a compiler that does not work is no student's CE", async (cwd) => {
   const { code, stdout } = await runTask(`${MARK} class`, { cwd, env });
   assertEquals(code, 2);
   assertMatch(stdout, /\nSKIP .*javac, which is there but does not work/);
+});
+
+processTest("a student's own code is quoted as it is, and a flag loses its path", async (cwd) => {
+  const code = 'require("fs").readFileSync("/home/no-such-anna/solution.py");';
+  writeFiles(cwd, { "t/1.in": TESTS["t/1.in"], "class/a.js": code, "class/empty.js": "" });
+  await runTask(`${MARK} --flags=--require=${cwd}/class/empty.js class`, { cwd });
+  const report = read(`${cwd}/reports-roboti-1/a.js/report.txt`);
+  assertStringIncludes(report, code);
+  assertStringIncludes(report, "open '/home/no-such-anna/solution.py'");
+  assertStringIncludes(report, "--flags=--require=empty.js");
+});
+
+processTest("a case from a student's folder is run again, and the folder stays", async (cwd) => {
+  writeFiles(cwd, { "t/1.in": TESTS["t/1.in"], "class/a.js": prints("a"), "b.js": prints("b") });
+  await runTask(`${MARK} class`, { cwd });
+  const stem = "reports-roboti-1/a.js/failure-roboti-1";
+  await runTask(`judge roboti --case ${stem}.in --shrink-time 0 --time-limit 20 b.js`, { cwd });
+  assertEquals([stem, "failure-roboti-1"].map((each) => read(`${cwd}/${each}.output`)), [
+    "a\n",
+    "b\n",
+  ]);
+});
+
+processTest("a row's reason is the true one, whatever the names and the code hold", async (cwd) => {
+  writeFiles(cwd, {
+    "t/1.in": TESTS["t/1.in"],
+    "class/a.js": 'console.log("error: no input"',
+    "class/b/a.c.o": "",
+    "class/b/b.py.txt": "",
+    "class/c.py.zip": "",
+  });
+  await run(sh(`cd class; touch "$(printf 'd\\377.pdf')"`), { cwd });
+  const first = await runTask(`${MARK} class`, { cwd });
+  assertMatch(
+    first.stdout,
+    /a\.js +SyntaxError.*\n.*rename it to b\.py\n.*unpack it\n.*pdf, wanted/,
+  );
+  await run(sh(`cd class; mkdir "$(printf 'e\\377.Smith')"`), { cwd });
+  const second = await runTask(`${MARK} class`, { cwd });
+  assertMatch(second.stdout, /Smith +a name is not UTF-8/);
+  assertEquals([first.code, second.code], [1, 2]);
 });

@@ -351,3 +351,14 @@ processTest(
     );
   },
 );
+
+processTest(
+  "a BOM is the solution's if the judge has a verdict, and else an editor's",
+  async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/out`, "\ufeffkraj 1\n");
+    const isRight = async (flags: string) =>
+      (await runTask(`replay roboti --output out${flags}`, { cwd, input: "1 2\nIR\n6\n" })).stdout
+        .includes("Your output is right");
+    assertEquals([await isRight(""), await isRight(" --verdict WA")], [true, false]);
+  },
+);

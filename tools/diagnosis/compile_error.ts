@@ -1,8 +1,12 @@
 // The report on a source that does not compile. It names a flag only if the source compiles with it.
 import type { CaseSet } from "../judging/cases.ts";
 import type { Note } from "../report/findings.ts";
-import type { Report } from "../report/report.ts";
+import { nothingRun, type Report } from "../report/report.ts";
 import { compile, type CompileError, type SourceFile } from "../running/compile.ts";
+
+/** As GCC, clang and javac; the linker; Rust and Deno; Python and Node; and Go state an error. */
+const ERROR_LINE =
+  /^(?:\S.*:\d+: (?:fatal )?error:|.*undefined reference to|error[:[]|(?:Sorry: )?\w*Error:|\S+\.go:\d).*/m;
 
 async function adviceOn(
   source: SourceFile,
@@ -26,12 +30,15 @@ export async function compileErrorReport(
   return {
     file: source.path,
     verdict: "CE",
-    passed: 0,
-    cases: set.count,
-    notRun: set.count,
-    seed: set.seed,
-    slowestSeconds: 0,
-    failure: { case: "", reason: error.reason, shrunk: false, input: "", stderr: error.message },
+    ...nothingRun(set),
+    failure: {
+      case: "",
+      reason: error.reason,
+      shrunk: false,
+      input: "",
+      stderr: error.message,
+      firstError: ERROR_LINE.exec(error.message)?.[0].trim(),
+    },
     notes: await adviceOn(source, error, signal),
   };
 }

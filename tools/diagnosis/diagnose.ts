@@ -17,7 +17,7 @@ import { type Narrowed, narrowTimeOut } from "./time_out.ts";
 const EXPERIMENT_SECONDS = 10;
 const MISTAKE_SECONDS = 5;
 
-export interface Diagnosis {
+interface Diagnosis {
   /** The run to report. */
   readonly trial: Trial;
   /** The name of its case, if that is neither the one that failed first nor made from it. */

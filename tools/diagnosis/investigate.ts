@@ -4,9 +4,8 @@ import type { CaseSet } from "../judging/cases.ts";
 import { type Judging, MOST_TIME_OUTS, type Score } from "../judging/scores.ts";
 import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
-import type { Cause, Note, Task } from "../report/findings.ts";
+import { type Cause, type Note, type Task, WELL_OVER } from "../report/findings.ts";
 import type { Failure, Report, Spread } from "../report/report.ts";
-import { WELL_OVER } from "../report/words.ts";
 import type { Program, SourceFile } from "../running/compile.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
@@ -48,13 +47,18 @@ function memoryNotes({ megabytes, failure }: Score, limits: Limits, cause?: Caus
   return [{ kind: "much-memory", megabytes: Math.ceil(megabytes), usual: USUAL_MEGABYTES }];
 }
 
+function countNotRun({ passed, failed }: Score, { count }: CaseSet): number {
+  return count - passed - failed;
+}
+
 /** What is worth telling of how the cases were run. */
 function judgingNotes({ source }: Submission, score: Score, judging: Investigation): Note[] {
   const { set, all, jobs } = judging;
   const notes: Note[] = [];
-  const notRun = set.count - score.passed - score.failed;
-  if (all && notRun > 0 && score.timeOuts >= MOST_TIME_OUTS) {
-    notes.push({ kind: "not-run", timeOuts: MOST_TIME_OUTS, cases: notRun });
+  const notRun = countNotRun(score, set);
+  if (all && notRun > 0) {
+    const timeOuts = score.timeOuts >= MOST_TIME_OUTS ? MOST_TIME_OUTS : undefined;
+    notes.push({ kind: "not-run", timeOuts, cases: notRun });
   }
   if (score.passedAlone) notes.push({ kind: "passed-alone", case: score.passedAlone });
   if (score.failure && !source && jobs > 1 && set.count > 1) {
@@ -71,7 +75,7 @@ function figuresOf(
   return {
     passed: score.passed,
     cases: set.count,
-    notRun: set.count - score.passed - score.failed,
+    notRun: countNotRun(score, set),
     seed: set.seed,
     slowestSeconds: score.seconds,
     chargedSeconds: hasWaited ? rounded(score.charged) : undefined,

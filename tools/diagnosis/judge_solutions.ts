@@ -4,7 +4,7 @@ import { printable } from "../../lib/text.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { Entry, Skip } from "../judging/roll.ts";
 import { scoreAll } from "../judging/scores.ts";
-import type { Report } from "../report/report.ts";
+import { nothingRun, type Report } from "../report/report.ts";
 import { compile } from "../running/compile.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
 import { Queue } from "../running/queue.ts";
@@ -15,11 +15,10 @@ import { investigate, type Investigation, type Submission } from "./investigate.
 const GROUP = 10;
 
 /** A file or folder of the user's, or a command. */
-export type Solution = Entry | { readonly command: readonly string[] };
+type Solution = Entry | { readonly command: readonly string[] };
 
 function skipped(file: string | undefined, skip: Skip, { set }: Investigation): Report {
-  const counts = { passed: 0, cases: set.count, notRun: set.count, slowestSeconds: 0 };
-  return { file, verdict: "SKIP", ...counts, seed: set.seed, skip, notes: [] };
+  return { file, verdict: "SKIP", ...nothingRun(set), skip, notes: [] };
 }
 
 /** Something to run, or else the report already. */
@@ -27,6 +26,7 @@ async function prepare(solution: Solution, judging: Investigation): Promise<Subm
   if ("command" in solution) return { program: solution };
   const { path } = solution;
   if (solution.skip) return skipped(path, solution.skip, judging);
+  if (judging.signal.aborted) return skipped(path, { why: "interrupted" }, judging);
   const { source } = solution;
   showProgress(() => `compiling ${printable(path)}`, { atOnce: true });
   try {
@@ -45,7 +45,7 @@ async function* judgeGroup(
   judging: Investigation,
 ): AsyncGenerator<Report> {
   const { set, jobs } = judging;
-  const cases = set.cases();
+  const cases = judging.signal.aborted ? [] : set.cases();
   const prepared = await Array.fromAsync(
     new Queue(jobs).map(solutions, (solution) => prepare(solution, judging)),
   );
@@ -77,7 +77,6 @@ export async function* judgeSolutions(
 ): AsyncGenerator<Report> {
   for (let first = 0; first < solutions.length; first += GROUP) {
     const group = solutions.slice(first, first + GROUP);
-    if (!judging.signal.aborted) yield* judgeGroup(group, judging);
-    else for (const solution of group) yield await prepare(solution, judging) as Report;
+    yield* judgeGroup(group, judging);
   }
 }

@@ -18,6 +18,9 @@ import type { Limits, RunOptions } from "../running/run.ts";
 /** How a run differs from those that the solution was judged by. */
 export type Changes = Partial<RunOptions> & { readonly problem?: Problem };
 
+/** For a run that is only timed. It changes nothing, but is not among those `seen`. */
+export const ONLY_TIMED: Changes = {};
+
 /** Puts a case to the solution. */
 export type Runner = (input: Input, changes: Changes) => Promise<Trial>;
 
@@ -50,7 +53,7 @@ export class Lab {
   /** Each once. */
   #notes = new Map<string, Note>();
   #cutShort: { by: CutShort["by"]; task: Task }[] = [];
-  #builds = new Map<readonly string[], Program | CompileError>();
+  #builds = new Map<string, Program | CompileError>();
   #task: Task = "cause";
   #budget = Infinity;
   #signal: AbortSignal;
@@ -74,11 +77,15 @@ export class Lab {
 
   /** Whether the task in hand must end, though it wants to go on. If so, that is noted. */
   mustStop(): boolean {
-    if (this.#budget > 0 && !this.#signal.aborted) return false;
+    const isOver = this.#budget <= 0 || this.#signal.aborted;
+    if (isOver) this.#noteCutShort();
+    return isOver;
+  }
+
+  #noteCutShort(): void {
     const clock = this.#signal.aborted ? "wall-clock" : "budget";
     const by = this.subject.signal?.aborted ? "interrupt" : clock;
     this.#cutShort.push({ by, task: this.#task });
-    return true;
   }
 
   wasCutShort(task: Task): boolean {
@@ -118,7 +125,10 @@ export class Lab {
     const trials = await Array.fromAsync(
       new Queue(jobs).map(inputs, (input) => runner(input, { ...changes, signal })),
     );
-    if (signal.aborted && this.mustStop()) return undefined;
+    if (signal.aborted) {
+      this.#noteCutShort();
+      return undefined;
+    }
     for (const trial of trials) {
       this.#budget -= this.#priceOf(trial, changes?.timeLimit ?? timeLimit);
       if (!changes && trial.input.length <= SMALL_INPUT) this.seen.push(trial);
@@ -135,9 +145,11 @@ export class Lab {
   /** The source, compiled again with more flags; nothing if that fails. There are few builds, so they are free. */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
     const source = this.subject.source!;
-    const built = this.#builds.get(flags) ??
+    const key = flags.join(" ");
+    const built = this.#builds.get(key) ??
       await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
-    this.#builds.set(flags, built);
+    this.#builds.set(key, built);
+    if (this.#signal.aborted) this.#noteCutShort();
     return "command" in built ? built : undefined;
   }
 

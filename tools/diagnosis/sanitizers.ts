@@ -98,8 +98,6 @@ export async function findUndefinedBehaviour(
   const program = await buildWithChecks(lab);
   const timeLimit = verdict === "TLE" ? SECONDS_FOR_A_TIME_OUT : SECONDS_FOR_A_RUN;
   const checked = program && await lab.run(input, { program, timeLimit, memoryLimit: undefined });
-  if (!checked) lab.mustStop();
-  // After a refusal the judge closes the pipes, and what a solution then does is no fault of its own.
   const cause = checked?.verdict === "RE" && readReport(checked.stderr.end, failure, subject);
   if (cause) return cause;
 

@@ -6,7 +6,7 @@ import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import type { Lab } from "./lab.ts";
+import { type Lab, ONLY_TIMED } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 
 /** How many times the limit a solution gets, to show whether it ends. */
@@ -66,7 +66,7 @@ function ladderTo(input: Input, lab: Lab): Input[] {
 async function climb({ input }: Trial, startUp: number, lab: Lab): Promise<Trial | undefined> {
   const ladder = ladderTo(input, lab);
   for (const [i, step] of ladder.entries()) {
-    const trial = await lab.run(step, {});
+    const trial = await lab.run(step, ONLY_TIMED);
     if (!trial || trial.verdict === "TLE") return undefined;
     const seconds = trial.charged - startUp;
     const stepsLeft = ladder.length - i;

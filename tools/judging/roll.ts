@@ -1,7 +1,7 @@
 // The solutions that the user has named: one source file, or a class in which nobody is missing.
-import { dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../../lib/errors.ts";
-import { exists, expandStars } from "../cli/files.ts";
+import { exists, expandStars, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
 import { languageOf } from "../running/languages.ts";
@@ -38,14 +38,19 @@ function entryOfSource(path: string, flags: readonly string[]): Entry {
   }
 }
 
+/** For what cannot be opened: its folder's list still tells a plain file from a folder or a link. */
+function mayHoldSource(path: string): boolean {
+  const entries = tryTo(`read ${dirname(path)}`, () => [...Deno.readDirSync(dirname(path))]);
+  return !entries.some(({ name, isFile }) => isFile && name === basename(path));
+}
+
 /** The rows for what one student has handed in: a file or a folder. There is at least one. */
 function entriesOfStudent(path: string, flags: readonly string[]): Entry[] {
   const found = walk(path, { outside: dirname(path), skip: isHidden });
   const sources = found.filter((file) => languageOf(file.path));
   if (sources.length > 0) return sources.map((file) => entryOfSource(file.path, flags));
 
-  // What cannot be opened, and has no ending, may be a folder with the source in it.
-  const closed = found.find((file) => file.fault && !/\.[^./\\]+$/.test(file.path));
+  const closed = found.find((file) => file.fault && mayHoldSource(file.path));
   if (closed) return [{ path, skip: whyUnreadable(closed.path, closed.fault!) }];
   const top = kindOf(path) === "folder" ? path : dirname(path);
   const files = found.map((file) => relative(top, file.path));
@@ -63,7 +68,7 @@ function commonFolder([first, ...others]: readonly string[]): string {
   return folder;
 }
 
-export interface Roll {
+interface Roll {
   readonly entries: readonly Entry[];
   /** The folder from which a solution's path in the class starts. Absent for a single file. */
   readonly classFolder?: string;

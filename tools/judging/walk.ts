@@ -1,5 +1,5 @@
 // The files in and below a user's folder.
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
 import { exists, tryTo } from "../cli/files.ts";
@@ -20,7 +20,7 @@ export function noteSkipped(paths: readonly string[], reason: string): void {
   note(`skipped ${counted(paths.length, "file")} ${reason}: ${names}`);
 }
 
-/** A link that leads nowhere is "broken". */
+/** What is not there, or is forbidden, is "broken". So is a link that leads nowhere. */
 export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   try {
     const { isDirectory, isFile } = Deno.statSync(path);
@@ -45,6 +45,12 @@ function isReportsFolder(path: string): boolean {
   return isMarked || REPORTS_NAME.test(basename(path)) && kindOf(path) === "folder";
 }
 
+/** Whether a folder is that of a marking, or is below one. */
+export function isAmongReports(folder: string): boolean {
+  const path = resolve(folder);
+  return isReportsFolder(path) || dirname(path) !== path && isAmongReports(dirname(path));
+}
+
 /** With 2 before 10. */
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -60,7 +66,7 @@ export function entriesOf(folder: string): string[] {
   return paths.filter((path) => !reports.includes(path));
 }
 
-export interface Found {
+interface Found {
   readonly path: string;
   /** Why it is no file that can be read, if it is not. */
   readonly fault?: string;

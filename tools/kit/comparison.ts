@@ -25,7 +25,7 @@ export function isStop(verdict: string): boolean {
 }
 
 /** A cell that is printed wrongly. */
-export interface Mark {
+interface Mark {
   readonly cell: number;
   readonly kind: "missing" | "extra" | "wrong";
   /** Of the thing that is missing or extra. */

@@ -1,4 +1,4 @@
-// What the judge can find out about a solution, as values. words.ts alone turns them into English.
+// What the judge can find out about a solution, as values. words.ts turns them into English.
 import type { Progress } from "../kit/dialogue.ts";
 import type { Verdict } from "../running/run.ts";
 
@@ -185,10 +185,14 @@ export type Note =
   | { readonly kind: "unpromised"; readonly when: string }
   | { readonly kind: "much-memory"; readonly megabytes: number; readonly usual: number }
   | { readonly kind: "unchecked-memory"; readonly limit: number }
-  | { readonly kind: "not-run"; readonly timeOuts: number; readonly cases: number }
+  /** With no `timeOuts`, it was Ctrl-C that stopped the judging. */
+  | { readonly kind: "not-run"; readonly timeOuts?: number; readonly cases: number }
   | { readonly kind: "passed-alone"; readonly case: string }
   | { readonly kind: "shared-folder"; readonly jobs: number }
   | { readonly kind: "compiles-with"; readonly flag: string }
   | { readonly kind: "no-gnu-header" };
 
 export type Finding = Cause | Pattern | Mistake | Note;
+
+/** A run that takes this many times the limit will not pass by luck. */
+export const WELL_OVER = 1.5;

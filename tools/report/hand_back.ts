@@ -1,7 +1,6 @@
 // What one student gets back: a folder that opens anywhere, and tells nothing of the coach's machine.
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { pathToFileURL } from "node:url";
-import { printable } from "../../lib/text.ts";
+import { encode, printable } from "../../lib/text.ts";
 import { tryTo, writeFile } from "../cli/files.ts";
 import { kindOf } from "../judging/walk.ts";
 import { scratchRoot } from "../running/scratch.ts";
@@ -13,8 +12,15 @@ import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./sav
 const HOME =
   /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]Users[\\/][^\\/\n]+)(?=[\\/])/g;
 
-/** Some languages are compiled under a name of ours. */
-const OUR_NAME = /(?<![\w.-])solution\.(?:py|rs|go)\b/g;
+/** Some languages are compiled under a name of ours. It is the file of a place, as in a trace. */
+const OUR_NAME = /(?<![\w./-])solution\.(?:py|rs|go)(?="?, line \d|:\d|$)/g;
+
+/** Matches one character of a path, also as a URL has it. */
+function patternOfCharacter(character: string): string {
+  if (character === sep) return String.raw`[\\/]`;
+  const inUrl = [...encode(character)].map((byte) => `%${byte.toString(16).toUpperCase()}`);
+  return `(?:${RegExp.escape(character)}|${inUrl.join("")})`;
+}
 
 /** Matches a folder as compilers and runtimes print it: by its path, its real path or its URL. */
 function patternOf(folder: string): string {
@@ -23,8 +29,8 @@ function patternOf(folder: string): string {
     ...kindOf(folder) === "folder" ? [Deno.realPathSync(folder)] : [],
   ];
   const forms = paths.filter((path) => dirname(path) !== path)
-    .flatMap((path) => [pathToFileURL(path).href, path, path.replaceAll(sep, "/")]);
-  return `(?<![\\w.])(?:file:///?)?(?:${[...forms.map(RegExp.escape), "(?!)"].join("|")})`;
+    .map((path) => [...path].map(patternOfCharacter).join(""));
+  return `(?<![\\w.])(?:file:///?)?(?:${[...forms, "(?!)"].join("|")})`;
 }
 
 /** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
@@ -32,29 +38,31 @@ function pathHider(folders: readonly string[]): (text: string) => string {
   const ofRun = String.raw`${patternOf(scratchRoot())}(?:[\\/]\w+-\d+)?`;
   const anyFolder = [ofRun, ...folders.map(patternOf)].join("|");
   const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/])|(?![^\s'"]))`, "g");
-  return (text) => text.replace(pattern, (_, slash) => slash ? "" : ".").replace(HOME, "~");
+  // A home that this machine does not have is the student's own.
+  return (text) =>
+    text.replace(pattern, (_, slash) => slash ? "" : ".")
+      .replace(HOME, (home) => kindOf(home) === "folder" ? "~" : home);
 }
 
-/** The report with no path of the coach's. What the solution has printed as its answer stays as it is. */
-function forStudent(report: Report, { name, classFolder }: Student): Report {
-  const hide = pathHider([dirname(report.file!), classFolder, "."]);
+/** The report with no path of the coach's. The solution's code, and its answer, stay as they are. */
+function forStudent(report: Report, name: string, hide: (text: string) => string): Report {
   const renamed = (text: string): string =>
     report.skip
       ? text.replaceAll(report.file!, () => name)
       : text.replace(OUR_NAME, () => basename(name));
   const { file: _, failure, ...rest } = report;
-  const hidden = <T>(value: T): T =>
+  const withoutPaths = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (key, part) => {
-      if (typeof part !== "string") return part;
+      if (typeof part !== "string" || key === "code") return part;
       const isOwnTest = key === "case" && kindOf(part) !== "broken";
       return isOwnTest ? basename(part) : renamed(hide(part));
     });
-  if (!failure) return { ...hidden(rest), file: name };
+  if (!failure) return { ...withoutPaths(rest), file: name };
   const { input, wanted, given, transcript, ...findings } = failure;
   return {
-    ...hidden(rest),
+    ...withoutPaths(rest),
     file: name,
-    failure: { ...hidden(findings), input, wanted, given, transcript },
+    failure: { ...withoutPaths(findings), input, wanted, given, transcript },
   };
 }
 
@@ -74,7 +82,7 @@ export async function handBack(
   student: Student,
   setting: Setting,
 ): Promise<Report> {
-  const { name, folder, flags } = student;
+  const { name, folder, classFolder, flags } = student;
   const { problem } = setting;
   const made = saving(`the report on ${name}`, () => {
     tryTo(`make ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
@@ -82,7 +90,10 @@ export async function handBack(
   });
   if (!made) return report;
 
-  let theirs = forStudent(report, student);
+  const hide = pathHider([dirname(report.file!), classFolder, "."]);
+  // A path may follow a flag's letter, as in -I/usr/include.
+  const theirFlags = flags.map((flag) => flag.replace(/(?<=^-\w|^(?!-\w)).*/, hide));
+  let theirs = forStudent(report, name, hide);
   const stem = join(folder, `failure-${problem.name}-1`);
   const hasCase = report.failure && report.verdict !== "CE";
   const files = hasCase && await saveFiles(theirs, { stem, problem });
@@ -90,7 +101,7 @@ export async function handBack(
     report = withSaved(report, { files, solution: solutionWords(report.file!, flags) }, setting);
     theirs = withSaved(theirs, {
       files: { ...files, file: basename(files.file), page: files.page && basename(files.page) },
-      solution: solutionWords(basename(name), flags),
+      solution: solutionWords(basename(name), theirFlags),
       tool: (tool) => ["deno", "task", tool],
     }, setting);
   }

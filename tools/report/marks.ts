@@ -1,6 +1,5 @@
 // A class at a glance: a table for the screen, and the same for a spreadsheet.
 import { printable } from "../../lib/text.ts";
-import { linesOf } from "../kit/compare.ts";
 import { counted } from "../kit/wording.ts";
 import type { Report } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
@@ -14,10 +13,8 @@ const WIDE =
 function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): string {
   if (skip) return describeSkip(skip);
   if (!failure) return "";
-  const { cause, mistake, pattern, reason, stderr } = failure;
-  if (verdict === "CE") {
-    return linesOf(stderr).find((line) => /error/i.test(line))?.trim() ?? reason;
-  }
+  const { cause, mistake, pattern, reason, firstError } = failure;
+  if (verdict === "CE") return firstError ?? reason;
   const variant = notes.find(({ kind }) => kind === "variant" && passesVariant);
   const threshold = notes.find(({ kind }) => kind === "threshold" || kind === "stays-large");
   const finding = variant ?? mistake ?? cause ?? threshold ?? pattern;

@@ -35,6 +35,13 @@ export interface Report {
   readonly notes: readonly Note[];
 }
 
+/** The figures of a solution that has run no case. */
+export function nothingRun(
+  { count, seed }: { count: number; seed?: number },
+): Omit<Report, "verdict" | "notes"> {
+  return { passed: 0, cases: count, notRun: count, seed, slowestSeconds: 0 };
+}
+
 export interface Spread {
   readonly mean: number;
   readonly worst: number;
@@ -59,6 +66,8 @@ export interface Failure {
   readonly pattern?: Pattern;
   /** The lines that matter of the solution's stderr; for CE, the compiler's message. */
   readonly stderr: string;
+  /** For CE: the line of that message which states the first error. */
+  readonly firstError?: string;
   readonly mistake?: Mistake;
   /** Absent if the case could not be saved. */
   readonly saved?: Saved;

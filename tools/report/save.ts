@@ -1,12 +1,12 @@
 // Keeps a failing case with its output and its page, and words the commands that use them.
 import { Buffer } from "node:buffer";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { encode } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
 import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
-import { kindOf, note } from "../judging/walk.ts";
+import { isAmongReports, kindOf, note } from "../judging/walk.ts";
 import { isStop } from "../kit/comparison.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { Limits } from "../running/run.ts";
@@ -23,14 +23,16 @@ export interface Setting extends Limits {
 }
 
 function holds(path: string, input: string): boolean {
-  return kindOf(path) === "file" && exists(path) &&
-    Buffer.compare(readFile(path), encode(input)) === 0;
+  return kindOf(path) === "file" && Buffer.compare(readFile(path), encode(input)) === 0;
 }
 
 /** In the user's folder: the name, with no ending, under which this case is saved already, or else a new one. */
 export function stemFor({ case: path, input }: Failure, problem: Problem): string {
   const isRunAgain = problemOfSaved(path) === problem.name && path.endsWith(".in");
-  if (isRunAgain && holds(path, input)) return path.slice(0, -".in".length);
+  // The files of a marking are a student's, so they are never renewed.
+  if (isRunAgain && holds(path, input) && !isAmongReports(dirname(path))) {
+    return path.slice(0, -".in".length);
+  }
   for (let number = 1;; number++) {
     const stem = `failure-${problem.name}-${number}`;
     if (holds(`${stem}.in`, input) || !ENDINGS.some((ending) => exists(stem + ending))) return stem;
@@ -47,7 +49,7 @@ export function saving<T>(what: string, write: () => T): T | undefined {
   }
 }
 
-export type SavedFiles = Omit<Saved, "rerun" | "replay">;
+type SavedFiles = Omit<Saved, "rerun" | "replay">;
 
 /** Writes the case, unless it is there, and renews the output and the page. Nothing, if it cannot. */
 export async function saveFiles(
@@ -90,10 +92,10 @@ function asOneWord(text: string): string {
   return text.replaceAll('"', "'").replace(/^-+/, "");
 }
 
-/** The name of a page beside a case, which no file has. */
+/** A name for a case's page, which no file in the user's folder has. */
 function freePageName(file: string): string {
   for (let number = 2;; number++) {
-    const name = file.replace(/\.in$/, `-${number}.html`);
+    const name = basename(file).replace(/\.in$/, `-${number}.html`);
     if (!exists(name)) return name;
   }
 }

@@ -1,12 +1,12 @@
 // Why a file or a folder of a class was not judged, and what to do about it.
 import { printable } from "../../lib/text.ts";
 import type { Skip } from "../judging/roll.ts";
-import { languageOf, LANGUAGES } from "../running/languages.ts";
+import { languageOf, USUAL_ENDINGS } from "../running/languages.ts";
 
 function describeNoSource(files: readonly string[]): string {
   if (files.length === 0) return "it is empty, or all in it is hidden: ask for the source again";
   // As in main.cpp.txt, which Notepad makes of main.cpp.
-  const misnamed = files.find((file) => languageOf(file.replace(/\.\w+$/, "")));
+  const misnamed = files.find((file) => languageOf(file.replace(/\.txt$/i, "")));
   if (misnamed) {
     return `${misnamed} has a second ending: rename it to ${misnamed.replace(/\.\w+$/, "")}`;
   }
@@ -18,9 +18,8 @@ function describeNoSource(files: readonly string[]): string {
   const named = kinds.map(([first, ...rest]) =>
     rest.length > 0 ? `${first} (and ${rest.length} more)` : first
   );
-  const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
   const found = named.join(", ");
-  return `found ${found}, wanted a language that the judge knows (${endings}): ask for another file, or judge a command after "--"`;
+  return `found ${found}, wanted a language that the judge knows (${USUAL_ENDINGS}): ask for another file, or judge a command after "--"`;
 }
 
 function whySkipped(skip: Skip): string {

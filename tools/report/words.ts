@@ -1,4 +1,4 @@
-// The one place where a finding becomes English.
+// A finding in English: long for a report, and short for a table.
 import { printable, show } from "../../lib/text.ts";
 import { describeProgress } from "../kit/dialogue.ts";
 import { describeMistake } from "../kit/mistake.ts";
@@ -20,6 +20,7 @@ import type {
   Unflushed,
   UnplayedSteps,
 } from "./findings.ts";
+import { WELL_OVER } from "./findings.ts";
 
 interface Words {
   /** For a report: one line or more. */
@@ -103,9 +104,6 @@ function ofUnflushed({ line, needs }: Unflushed): Words {
   );
   return { long, short: "a line is not ended, or not flushed" };
 }
-
-/** A run that takes this many times the limit will not pass by luck. */
-export const WELL_OVER = 1.5;
 
 function ofSlow(slow: Slow): Words {
   const { seconds, hasEnded, verdictAtEnd } = slow;
@@ -297,7 +295,7 @@ function wordsOf(found: Finding): Words {
       return plain(`The compiler warns: ${found.at.file}:${found.at.line}: ${found.message}`);
     case "no-sanitizers":
       return plain(
-        "This compiler has no sanitizers, so the judge could check only the library's containers.",
+        "The compiler could not build it with sanitizers, so the judge could check only the library's containers.",
       );
     case "unpromised":
       return plain(
@@ -309,10 +307,10 @@ function wordsOf(found: Finding): Words {
       );
     case "unchecked-memory":
       return plain(`The limit of ${found.limit} MB was not checked, as memory was not measured.`);
-    case "not-run":
-      return plain(
-        `After ${found.timeOuts} time-outs, the last ${counted(found.cases, "case")} did not run.`,
-      );
+    case "not-run": {
+      const stop = found.timeOuts ? `${found.timeOuts} time-outs` : "Ctrl-C";
+      return plain(`After ${stop}, the last ${counted(found.cases, "case")} did not run.`);
+    }
     case "passed-alone":
       return plain(
         `It timed out on ${found.case} beside other runs, and passed that case alone. The later cases ran one at a time.`,

@@ -5,7 +5,7 @@ import { decode, encode, show } from "../../lib/text.ts";
 import { readFile, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
-import { type Language, languageOf, LANGUAGES } from "./languages.ts";
+import { type Language, languageOf, USUAL_ENDINGS } from "./languages.ts";
 import { scratchPath } from "./scratch.ts";
 
 export interface Program {
@@ -44,9 +44,9 @@ const COMPILE_SECONDS = 120;
 export function readSource(path: string, flags: readonly string[] = []): SourceFile {
   const language = languageOf(path);
   if (!language) {
-    const endings = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
+    const found = show(path);
     throw new UsageError(
-      `found ${show(path)}, wanted a source file (${endings}); any other command goes after "--"`,
+      `found ${found}, wanted a source file (${USUAL_ENDINGS}); any other command goes after "--"`,
     );
   }
   const bytes = toUtf8(readFile(path)).slice();

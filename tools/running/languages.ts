@@ -11,7 +11,7 @@ export interface Source {
   readonly flags: readonly string[];
 }
 
-export interface Recipe {
+interface Recipe {
   /** The name under which the text is saved in the folder, as if it were pasted into a judge. */
   readonly saveAs?: string;
   /**
@@ -110,7 +110,7 @@ function gcc(source: Source, compiler: readonly string[]): Recipe {
 }
 
 /** Java or TypeScript with no comments and no strings. */
-function codeOf(text: string): string {
+function withoutCommentsAndStrings(text: string): string {
   return text.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, " ");
 }
 
@@ -133,7 +133,7 @@ function topLevelTypes(code: string): { name: string; isPublic: boolean; hasMain
 
 /** A public type fixes the file's name. Of those with a `main`, `Main` is run, or else the public one. */
 function java({ text, folder, flags }: Source): Recipe {
-  const code = codeOf(text);
+  const code = withoutCommentsAndStrings(text);
   const types = topLevelTypes(code);
   const runnable = types.filter(({ hasMain }) => hasMain);
   const main = runnable.find(({ name }) => name === "Main") ??
@@ -152,7 +152,7 @@ function java({ text, folder, flags }: Source): Recipe {
 
 /** The file stays where it is, with its imports, unless it needs all of CommonJS: only a .cts file has that. */
 function typeScript({ path, text, folder, flags }: Source): Recipe {
-  const code = codeOf(text);
+  const code = withoutCommentsAndStrings(text);
   const hasRequire = /\brequire\b/.test(code);
   const isCommonJs = hasRequire &&
     /\bimport\s+\w+\s*=|\b(?:module|exports|__dirname)\b/.test(code) && !/\bfrom\s+;?$/m.test(code);
@@ -255,3 +255,6 @@ export function languageOf(path: string): Language | undefined {
     LANGUAGES.find(({ endings }) => endings.includes(ending));
   return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
 }
+
+/** One ending for each language, for a message. */
+export const USUAL_ENDINGS: string = LANGUAGES.map(({ endings }) => endings[0]).join(" ");

@@ -28,7 +28,7 @@ export interface Ending extends Use {
 }
 
 /** A program, and the folder of one run of it: by default, the user's. */
-export interface Placed extends Program {
+interface Placed extends Program {
   readonly cwd?: string;
 }
 

@@ -80,7 +80,7 @@ export interface Insight {
 export type Explanation = (step: number) => Insight | undefined;
 
 /** What a film shows of a solution's output or transcript. */
-export interface Review {
+interface Review {
   readonly right: boolean;
   /** In the place of a judge's word, where there is none. */
   readonly summary: string;

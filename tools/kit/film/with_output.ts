@@ -20,7 +20,7 @@ import {
 } from "./film.ts";
 
 /** What the marking needs to know of a problem and its case. */
-export interface Marking {
+interface Marking {
   readonly input: string;
   readonly wanted: string;
   readonly rules: OutputRules;
