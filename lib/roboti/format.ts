@@ -57,7 +57,7 @@ export function readMoves(reader: Reader, board: Grid, onProgress: OnProgress): 
     player = afterMove(player, move);
     if (!lost && !isInside(player, board)) {
       lost = !solve({ board, moves }, { onProgress }).survived;
-      if (!lost) reader.fail(`move ${moves.length + 1} to stay on the board`, reader.found());
+      if (!lost) reader.fail(`move ${moves.length + 1} not to leave the board`, reader.found());
     }
     moves.push(move);
     reader.skip();

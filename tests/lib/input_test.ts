@@ -278,7 +278,7 @@ const BAD: [Parse, string | Uint8Array, string][] = [
   [
     roboti.parse,
     "1 2\nI.\n6 6",
-    'line 3, column 3: found "6", wanted move 2 to stay on the board',
+    'line 3, column 3: found "6", wanted move 2 not to leave the board',
   ],
   [
     roboti.parse,

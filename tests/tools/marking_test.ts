@@ -125,6 +125,7 @@ processTest("everybody has a row, and only a source that is lost gives 2", async
   };
   const first = await mark();
   assertEquals(first.code, 0);
+  assertStringIncludes(read(`${cwd}/m.csv`), "class/empty,SKIP,,3,");
   assertMatch(
     first.rows,
     /^SKIP empty it is empty.*\nSKIP notepad .*rename it to main\.cpp\nSKIP pascal .*z\.pas.*\nAC right\/a\.ts \nSKIP zipped\.zip .*unpack it$/,

@@ -67,7 +67,7 @@ const AFTER_HANGING_UP =
 
 function describeFailure(report: Report): string {
   const failure = report.failure!;
-  const { reason, stderr, saved } = failure;
+  const { reason, stderr } = failure;
   if (report.verdict === "CE") {
     return paragraphs([`CE: ${printable(reason)}\n`, block("The compiler's message", stderr, 30)]);
   }
@@ -76,7 +76,6 @@ function describeFailure(report: Report): string {
     paragraphs(headOf(report)),
     ...failure.comparison ? describeOutputs(failure) : describeDialogue(failure),
     stderr && block(hasHungUp ? AFTER_HANGING_UP : "From stderr", stderr),
-    saved && describeSaved(saved),
   ]);
 }
 
@@ -116,5 +115,6 @@ export function describeReport(report: Report): string {
     block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),
     ...notes.map((note) => `${inFull(note)}\n`),
   ]);
-  return details + remarks + summarise(report);
+  const saved = paragraphs([failure?.saved && describeSaved(failure.saved)]);
+  return details + remarks + saved + summarise(report);
 }

@@ -94,7 +94,7 @@ export function formatCsv(reports: readonly Report[], problem: string): string {
       problem,
       file,
       verdict,
-      passed,
+      report.skip ? undefined : passed, // A spreadsheet would take 0 for a mark.
       cases,
       seconds && +seconds.toFixed(2),
       megabytes,

@@ -183,7 +183,7 @@ function ofCarriedState({ step, steps, hasSeveralPositions }: CarriedState): Wor
     hasSeveralPositions &&
       `Or a ${step} goes wrong from several positions at once, which no input can test alone.`,
   );
-  return { long, short: `each ${step} passes alone` };
+  return { long, short: `right for one ${step}, wrong for several` };
 }
 
 function ofPattern({ traits, failed, such, others }: Pattern): Words {
