@@ -64,7 +64,7 @@ pureTest("the statement's limits and guarantees hold, not the solvers' wider one
         'line 1, column 3: found "101", wanted the number of columns, from 1 to 100',
       ],
       ["roboti", `1 1\nI\n${"5".repeat(101)}\n`, "line 3, column 101"],
-      ["roboti", "1 1\nI\n6\n", "stay on the board"],
+      ["roboti", "1 1\nI\n6\n", "not to leave the board"],
       ["lost_car", "1001 1\n", "from 1 to 1000"],
       ["lost_car", "1 1\n*\n0\n\n", "from 1 to 1000"],
       ["lost_car", "1 1\n*\n1\nEAST\n", "line 4, column 2"],
