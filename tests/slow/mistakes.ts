@@ -1,4 +1,4 @@
-// Every classic mistake is caught, shrunk and named: in process, and a few under the real judge.
+// Every classic mistake is caught, shrunk and named: in process, and a few named under the real judge.
 import type { BatchMistake, InteractiveMistake } from "../../tools/kit/mistake.ts";
 import type { Problem } from "../../tools/kit/problem.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -40,7 +40,8 @@ for (const problem of Object.values(PROBLEMS)) {
     processTest(title, async (cwd) => {
       const flags = [
         variant ? `--variant ${variant} --cases 0` : "--cases 0",
-        verdict === "TLE" ? "--time-limit 0.5 --shrink-time 0" : "--time-limit 20 --shrink-time 2",
+        verdict === "TLE" ? "--time-limit 0.5" : "--time-limit 20",
+        "--shrink-time 0",
       ];
       const report = await judge(
         cwd,

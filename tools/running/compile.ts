@@ -86,11 +86,16 @@ export async function compile(
       `${language.name} needs ${compiler}, which is not on the PATH`,
     );
   }
-  const tooLong = AbortSignal.timeout(COMPILE_SECONDS * 1000);
-  const stop = AbortSignal.any([signal, tooLong]);
-  stop.onabort = (): void => killTree(child.pid);
+  const stop = (): void => killTree(child.pid);
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    stop();
+  }, COMPILE_SECONDS * 1000);
+  signal.addEventListener("abort", stop);
   const { success, stdout, stderr } = await child.output();
-  stop.onabort = null;
+  signal.removeEventListener("abort", stop);
+  clearTimeout(timer);
 
   if (success) {
     return {
@@ -103,12 +108,11 @@ export async function compile(
   }
   // A stub or a broken shim fails on every source, and that is not the source's fault.
   const version = new Deno.Command(compiler, { args: [language.versionFlag ?? "--version"] });
-  if (!stop.aborted && !(await version.output()).success) {
+  if (!timedOut && !signal.aborted && !(await version.output()).success) {
     throw new UsageError(
       `${language.name} needs ${basename(compiler)}, which is there but does not work`,
     );
   }
-  const timedOut = tooLong.aborted;
   const ending = timedOut ? `took over ${COMPILE_SECONDS} s` : "failed";
   return {
     reason: `${[basename(compiler), ...args].join(" ")} ${ending}`,

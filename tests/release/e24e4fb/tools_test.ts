@@ -70,7 +70,9 @@ processTest("a stored UOJ case file is validated, judged and replayed", async (c
   assertStringIncludes((await run(installed(`replay ${theCase}`), { cwd })).stdout, "9–13, 11–25");
 
   const wrong = sh("echo MoveRobot N; echo Answer 9 11; echo Answer 13 25");
-  const { stdout } = await run(installed(`judge ${theCase} --json --`, ...wrong), { cwd });
+  const { stdout } = await run(installed(`judge ${theCase} --shrink-time 0 --json --`, ...wrong), {
+    cwd,
+  });
   const { file, transcript } = JSON.parse(stdout).failure.saved;
   const replay = `replay station --variant uoj --case ${file} --transcript ${transcript}`;
   assertEquals((await run(installed(`${replay} --html a.html`), { cwd })).code, 0);
