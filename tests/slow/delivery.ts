@@ -1,6 +1,5 @@
 // Each way to take the project elsewhere, from a clone of the last commit. Needs git, node, npm and
 // micromamba.
-import { Buffer } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
@@ -113,10 +112,10 @@ cloneTest("deno compile checks and embeds each program", async ({ clone }) => {
   const programs = [...NAMES, "validate", "interactor"].map((name) => `dist/${name}`);
   for (const path of [...NAMES, ...programs]) {
     // Each holds its own help, and none of another program's.
-    const bytes = Buffer.from(Deno.readFileSync(`${clone}/${path}`));
-    const usages = [...NAMES, "validate", "interactor"].filter((name) =>
-      bytes.includes(`Usage: deno ${NAMES.includes(name) ? `run ${name}.ts` : `task ${name}`}`)
-    );
+    const { stdout } = await run(["grep", "-aoE", "Usage: deno (run|task) [a-z_]+", path], {
+      cwd: clone,
+    });
+    const usages = [...new Set(stdout.match(/\w+$/gm))];
     assertEquals(usages, [basename(path)]);
   }
   const refused = await run(["deno", "task", "compile", "--target", "abacus"], {

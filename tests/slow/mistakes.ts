@@ -38,8 +38,12 @@ for (const problem of Object.values(PROBLEMS)) {
       continue;
     }
     processTest(title, async (cwd) => {
+      // A slow solution would first pass hundreds of small cases, so it gets just the one that matters.
+      const comb = verdict === "TLE" && problem.edgeCases().find(({ name }) => name === "comb");
+      if (comb) Deno.writeTextFileSync(`${cwd}/comb.in`, comb.make());
       const flags = [
-        variant ? `--variant ${variant} --cases 0` : "--cases 0",
+        ...variant ? [`--variant ${variant}`] : [],
+        comb ? "--case comb.in" : "--cases 0",
         verdict === "TLE" ? "--time-limit 0.5" : "--time-limit 20",
         "--shrink-time 0",
       ];
