@@ -6,7 +6,7 @@ import { compile, type CompileError, type SourceFile } from "../running/compile.
 
 /** As GCC, clang and javac; the linker; Rust and Deno; Python and Node; and Go state an error. */
 const ERROR_LINE =
-  /^(?:\S.*:\d+: (?:fatal )?error:|.*undefined reference to|error[:[]|(?:Sorry: )?\w*Error:|\S+\.go:\d).*/m;
+  /(?:^\S.*:\d+: (?:fatal )?error:|undefined reference to|^error[:[]|^(?:Sorry: )?\w*Error:|^\S+\.go:\d).*/m;
 
 async function adviceOn(
   source: SourceFile,
