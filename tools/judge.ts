@@ -13,7 +13,7 @@ import { UsageError } from "./cli/usage.ts";
 import type { Investigation } from "./diagnosis/investigate.ts";
 import { judgeSolutions } from "./diagnosis/judge_solutions.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
-import { type Entry, readRoll, splitFlags } from "./judging/roll.ts";
+import { readRoll, type Roll } from "./judging/roll.ts";
 import { MOST_TIME_OUTS } from "./judging/scores.ts";
 import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
 import type { Problem } from "./kit/problem.ts";
@@ -106,13 +106,13 @@ function print(text: string): void {
 }
 
 function readJudging(args: Args, problem: Problem): Investigation {
-  // The runs of a command share the user's folder.
   const cores = Math.min(navigator.hardwareConcurrency, USUAL_MOST_JOBS);
   return {
     problem,
     timeLimit: args.seconds("time-limit") ?? problem.variant?.timeLimit ?? 2,
     memoryLimit: args.integer("memory-limit", MEGABYTES) ?? problem.variant?.memoryLimit,
     shrinkSeconds: args.seconds("shrink-time", 0) ?? 10,
+    // The runs of a command share the user's folder.
     jobs: args.integer("jobs", JOBS) ?? (args.command.length > 0 ? 1 : cores),
     all: args.has("all"),
     set: chooseCases(args, problem),
@@ -137,11 +137,12 @@ function printJson(value: object): void {
 /** With no entry, the solution is the command. */
 async function judgeOne(
   args: Args,
-  entry: Entry | undefined,
+  { entries, flags }: Roll,
   judging: Investigation,
 ): Promise<number> {
   const { problem, signal } = judging;
   const { command } = args;
+  const entry = entries.at(0);
   checkCsv(args);
   let [report] = await Array.fromAsync(judgeSolutions([entry ?? { command }], judging));
   if (report.skip) {
@@ -149,7 +150,6 @@ async function judgeOne(
     return signal.reason;
   }
   if (report.failure && report.verdict !== "CE") {
-    const flags = splitFlags(args.text("flags"));
     const solution = entry ? solutionWords(entry.path, flags) : ["--", ...command];
     const files = await saveFiles(report, { stem: stemFor(report.failure, problem), problem });
     if (files) report = withSaved(report, { files, solution }, judging);
@@ -170,11 +170,10 @@ function exitCodeOf(reports: readonly Report[]): number {
 
 async function markClass(
   args: Args,
-  { entries, classFolder }: { entries: readonly Entry[]; classFolder: string },
+  { entries, flags, classFolder }: Required<Roll>,
   judging: Investigation,
 ): Promise<number> {
   const { problem, signal } = judging;
-  const flags = splitFlags(args.text("flags"));
   const folder = new ReportsFolder(problem.name, args.text("reports"), classFolder);
   try {
     checkCsv(args); // Only now, as it may be wanted in that folder.
@@ -185,8 +184,8 @@ async function markClass(
 
   const reports: Report[] = [];
   for await (const report of judgeSolutions(entries, judging)) {
-    const path = report.file!;
-    const student = { name: folder.nameOf(path), folder: folder.claim(path), classFolder, flags };
+    const name = folder.nameOf(report.file!);
+    const student = { name, folder: folder.claim(name), classFolder, flags };
     const isDone = report.skip?.why !== "interrupted";
     reports.push(isDone ? await handBack(report, student, judging) : report);
   }
@@ -208,16 +207,17 @@ function main(args: Args): Promise<number> {
   const problem = chooseProblem(args);
   checkSolutionWords(args);
   const reports = args.text("reports");
-  const { entries, classFolder } = readRoll(args.words.slice(1), {
+  const roll = readRoll(args.words.slice(1), {
     flags: args.text("flags"),
     outputs: [reports, args.text("csv")].flatMap((path) => path ?? []),
   });
+  const { classFolder } = roll;
   if (reports && !classFolder) {
     throw new UsageError("--reports is for a class: give a folder, or several files");
   }
   const judging = readJudging(args, problem);
-  if (classFolder) return markClass(args, { entries, classFolder }, judging);
-  return judgeOne(args, entries[0], judging);
+  if (classFolder) return markClass(args, { ...roll, classFolder }, judging);
+  return judgeOne(args, roll, judging);
 }
 
 await runTool({

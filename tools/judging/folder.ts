@@ -42,8 +42,10 @@ function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
 function filesIn(folder: string): string[] {
   if (kindOf(folder) !== "folder") throw new UsageError(`cannot read ${folder}: it is no folder`);
   return walk(folder).flatMap(({ path, fault }) => {
-    if (fault && kindOf(path) === "folder") throw new UsageError(fault);
-    if (kindOf(path) !== "other") return [path];
+    if (!fault) return [path];
+    const kind = kindOf(path);
+    if (kind === "folder") throw new UsageError(fault);
+    if (kind !== "other") return [path];
     note(`skipped ${path}, which is not a file`);
     return [];
   });

@@ -68,7 +68,9 @@ function commonFolder([first, ...others]: readonly string[]): string {
   return folder;
 }
 
-interface Roll {
+export interface Roll {
+  /** The words of --flags. */
+  readonly flags: readonly string[];
   readonly entries: readonly Entry[];
   /** The folder from which a solution's path in the class starts. Absent for a single file. */
   readonly classFolder?: string;
@@ -89,14 +91,10 @@ function readClass(
   });
   const folders = named.map((word) => kindOf(word) === "folder" ? word : dirname(word));
   return {
+    flags,
     entries: students.flatMap((path) => entriesOfStudent(path, flags)),
     classFolder: commonFolder(folders),
   };
-}
-
-/** The words of --flags. */
-export function splitFlags(text: string | undefined): string[] {
-  return text?.split(" ").filter(Boolean) ?? [];
 }
 
 /** `flags` is the text of --flags, and `outputs` are the paths that the judge will write. */
@@ -105,11 +103,11 @@ export function readRoll(
   { flags, outputs }: { flags?: string; outputs: readonly string[] },
 ): Roll {
   const named = words.flatMap(expandStars);
-  const split = splitFlags(flags);
+  const split = flags?.split(" ").filter(Boolean) ?? [];
   const isClass = named.length > 1 || named.some((word) => kindOf(word) === "folder");
   const roll: Roll = isClass
     ? readClass(named, split, outputs)
-    : { entries: named.map((path) => ({ path, source: readSource(path, split) })) };
+    : { flags: split, entries: named.map((path) => ({ path, source: readSource(path, split) })) };
 
   const languages = new Set(
     roll.entries.flatMap((entry) => entry.skip ? [] : entry.source.language.name),

@@ -51,8 +51,14 @@ export function isAmongReports(folder: string): boolean {
   return isReportsFolder(path) || dirname(path) !== path && isAmongReports(dirname(path));
 }
 
+/** Made at its first use, as that loads the tables of languages. */
+let collator: Intl.Collator | undefined;
+
 /** With 2 before 10. */
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+function inOrder(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** The paths of what is directly in a folder, but for a Mac's litter and our own reports. */
 export function entriesOf(folder: string): string[] {
@@ -93,9 +99,8 @@ export function walk(
       entered.add(realPath(path));
       // A folder goes by its own name rather than by a link's.
       const entries = entriesOf(path).filter((entry) => !skip?.(entry));
-      return [...entries.filter((entry) => !isLink(entry)), ...entries.filter(isLink)].flatMap(
-        visit,
-      );
+      const byLink = Map.groupBy(entries, isLink);
+      return [...byLink.get(false) ?? [], ...byLink.get(true) ?? []].flatMap(visit);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       return [{ path, fault: error.message }];

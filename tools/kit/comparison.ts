@@ -77,12 +77,12 @@ export function* marksOf(outputs: Outputs, { things, blank }: OutputRules): Gene
 }
 
 export function compareOutputs(outputs: Outputs, rules: OutputRules): OutputComparison {
-  const { given, wanted } = outputs;
+  const { given, wanted, wasStopped } = outputs;
   const difference = firstDifference(given, wanted);
   if (!difference) return { kind: "right" };
   const at = { line: difference.line, column: difference.column };
   const whole = completed(outputs);
-  if (!firstDifference(whole, wanted)) return { kind: "unfinished", at };
+  if (wasStopped && !firstDifference(whole, wanted)) return { kind: "unfinished", at };
 
   const marks = { missing: 0, extra: 0, wrong: 0 };
   for (const { kind } of marksOf(outputs, rules)) marks[kind]++;

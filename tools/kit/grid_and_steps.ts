@@ -47,7 +47,7 @@ function* startsAfter<Case, Step>(
   const state = form.play(form.join(grid, steps.slice(0, played)));
   if (!state) return;
   const marks = cellsOfKind(state, form.mark);
-  const bare = state.cells.map((cell) => cell === form.mark ? form.blank : cell);
+  const bare = emptied(state, { kind: form.mark, blank: form.blank }).cells;
   const count = Math.min(most, marks.length);
   for (let i = 0; i < count; i++) {
     const mark = marks[Math.round(i * (marks.length - 1) / Math.max(1, count - 1))];

@@ -43,12 +43,8 @@ export class ReportsFolder {
     return parts.map((part) => part.replace(/:$/, "")).join("/") || "class";
   }
 
-  /** A folder that no other solution has. It is not made yet. */
-  claim(solution: string): string {
-    return this.#claim(this.nameOf(solution));
-  }
-
-  #claim(name: string): string {
+  /** For a name from `nameOf`: a folder that no other solution has. It is not made yet. */
+  claim(name: string): string {
     const wanted = join(this.#mirrorOf(dirname(name)), name.split("/").at(-1)!);
     let path = wanted;
     for (let number = 2; this.#taken.has(keyOf(path)); number++) path = `${wanted}-${number}`;
@@ -58,7 +54,7 @@ export class ReportsFolder {
 
   #mirrorOf(folder: string): string {
     if (folder === ".") return this.path;
-    if (!this.#mirrors.has(folder)) this.#mirrors.set(folder, this.#claim(folder));
+    if (!this.#mirrors.has(folder)) this.#mirrors.set(folder, this.claim(folder));
     return this.#mirrors.get(folder)!;
   }
 }

@@ -3,24 +3,24 @@ import { printable, show } from "../../lib/text.ts";
 import { describeProgress } from "../kit/dialogue.ts";
 import { describeMistake } from "../kit/mistake.ts";
 import { counted } from "../kit/wording.ts";
-import type {
-  CarriedState,
-  Crash,
-  CutShort,
-  Finding,
-  IgnoresInput,
-  PassesVariant,
-  Pattern,
-  Slow,
-  SourceLine,
-  StaysLarge,
-  Stuck,
-  Task,
-  UndefinedBehaviour,
-  Unflushed,
-  UnplayedSteps,
+import {
+  type CarriedState,
+  type Crash,
+  type CutShort,
+  type Finding,
+  type IgnoresInput,
+  type PassesVariant,
+  type Pattern,
+  type Slow,
+  type SourceLine,
+  type StaysLarge,
+  type Stuck,
+  type Task,
+  type UndefinedBehaviour,
+  type Unflushed,
+  type UnplayedSteps,
+  WELL_OVER,
 } from "./findings.ts";
-import { WELL_OVER } from "./findings.ts";
 
 interface Words {
   /** For a report: one line or more. */

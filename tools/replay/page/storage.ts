@@ -2,17 +2,18 @@
 // What a reload keeps. A browser may forbid its storage, or have too little: then it keeps nothing.
 import { byId } from "./dom.ts";
 
-/** Differs between pages, and between two versions of one file. */
-function keyFor(name: string): string {
-  const data = byId("data").textContent;
+function hashOf(text: string): number {
   let hash = 0;
-  for (let i = 0; i < data.length; i++) hash = Math.imul(hash, 31) + data.charCodeAt(i) | 0;
-  return `${name} ${location.pathname} ${hash}`;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash, 31) + text.charCodeAt(i) | 0;
+  return hash;
 }
+
+/** Differs between pages, and between two versions of one file. */
+const PAGE_KEY = `${location.pathname} ${hashOf(byId("data").textContent)}`;
 
 /** Stores what `current` gives when the page is left. Gives what was stored, if this visit is a reload. */
 export function keptOverReload<T>(name: string, current: () => T): T | undefined {
-  const key = keyFor(name);
+  const key = `${name} ${PAGE_KEY}`;
   addEventListener("pagehide", () => {
     try {
       sessionStorage.removeItem(key);
