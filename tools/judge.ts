@@ -13,6 +13,8 @@ import { UsageError } from "./cli/usage.ts";
 import type { Investigation } from "./diagnosis/investigate.ts";
 import { judgeSolutions } from "./diagnosis/judge_solutions.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
+import { ownPathOf, rowsFor } from "./judging/programs/rows.ts";
+import { unusedOf } from "./judging/programs/unused.ts";
 import { readRoll, type Roll } from "./judging/roll.ts";
 import { MOST_TIME_OUTS } from "./judging/scores.ts";
 import { anySeed, COUNT, SEED, USUAL_COUNT } from "./kit/case_sets.ts";
@@ -21,7 +23,7 @@ import { PROBLEMS } from "./problems/mod.ts";
 import { describeReport } from "./report/describe.ts";
 import { handBack } from "./report/hand_back.ts";
 import { toJson } from "./report/json.ts";
-import { describeClass, formatCsv } from "./report/marks.ts";
+import { describeClass, describeUnused, formatCsv } from "./report/marks.ts";
 import type { Report } from "./report/report.ts";
 import { ReportsFolder } from "./report/reports_folder.ts";
 import { saveFiles, solutionWords, stemFor, withSaved } from "./report/save.ts";
@@ -36,7 +38,8 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
 
   PROBLEM                 ${Object.keys(PROBLEMS).join(", ")}
   FILE                    a source file: ${LANGUAGES.map(({ name }) => name).join(", ")}
-  FOLDER                  a class: the source files in and below it
+                          It may use the files beside it.
+  FOLDER                  a class: the programs in and below it
   COMMAND                 any other solution; run in this folder, with no shell
   --variant NAME          the form of another judge: ${VARIANT_NAMES}
   --cases N               run N random cases after the edge cases (default ${USUAL_COUNT})
@@ -55,8 +58,8 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
   --json                  print the report as JSON; for a class, an array
 
 Verdicts: AC, WA, TLE, MLE, RE, CE; for station also PV (protocol) and PLE (too many moves).
-In a class, SKIP is for a file or a folder of which nothing could be judged.
-Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage or a source that cannot be run.
+SKIP is for what could not be judged. Its row says what to do.
+Exit: 0 for AC, 1 for any other verdict or a bad file, 2 wrong usage or a source that is SKIP.
 
 Examples:
   deno task judge roboti mine.py
@@ -144,11 +147,11 @@ async function judgeOne(
   const { command } = args;
   const entry = entries.at(0);
   checkCsv(args);
-  let [report] = await Array.fromAsync(judgeSolutions([entry ?? { command }], judging));
-  if (report.skip) {
-    if ("message" in report.skip) throw new UsageError(report.skip.message);
-    return signal.reason;
-  }
+  const cases = judging.set.cases();
+  const solutions = entry ? (await rowsFor(entries, judging)).rows : [{ command }];
+  let [report] = await Array.fromAsync(judgeSolutions(solutions, cases, judging));
+  if (report.skip?.why === "interrupted") return signal.reason;
+  if (report.skip && "message" in report.skip) throw new UsageError(report.skip.message);
   if (report.failure && report.verdict !== "CE") {
     const solution = entry ? solutionWords(entry.path, flags) : ["--", ...command];
     const files = await saveFiles(report, { stem: stemFor(report.failure, problem), problem });
@@ -156,7 +159,9 @@ async function judgeOne(
   }
   if (args.has("json")) printJson(toJson(report));
   else print(describeReport(report));
-  writeCsv(args, [report], judging);
+  if (!signal.aborted) writeCsv(args, [report], judging);
+  else if (args.has("csv")) tell("judge: Ctrl-C cut the judging short, so no CSV is written");
+  if (report.skip) return 2;
   return report.verdict === "AC" ? 0 : 1;
 }
 
@@ -170,7 +175,7 @@ function exitCodeOf(reports: readonly Report[]): number {
 
 async function markClass(
   args: Args,
-  { entries, flags, classFolder }: Required<Roll>,
+  { entries, students, flags, classFolder }: Required<Roll>,
   judging: Investigation,
 ): Promise<number> {
   const { problem, signal } = judging;
@@ -182,15 +187,21 @@ async function markClass(
     throw error;
   }
 
+  const cases = judging.set.cases();
+  const { rows, used } = await rowsFor(entries, judging);
   const reports: Report[] = [];
-  for await (const report of judgeSolutions(entries, judging)) {
+  for await (const report of judgeSolutions(rows, cases, judging)) {
     const name = folder.nameOf(report.file!);
-    const student = { name, folder: folder.claim(name), classFolder, flags };
+    const ownPath = ownPathOf(rows[reports.length]);
+    const student = { name, ownPath, folder: folder.claim(name), classFolder, flags };
     const isDone = report.skip?.why !== "interrupted";
     reports.push(isDone ? await handBack(report, student, judging) : report);
   }
-  if (args.has("json")) printJson(reports.map(toJson));
-  else print(describeClass(reports, { all: args.has("all"), folder: folder.path }));
+  const unused = unusedOf(students, { rows, used });
+  if (args.has("json")) {
+    printJson(reports.map(toJson));
+    if (unused.length > 0) tell(describeUnused(unused).trimEnd());
+  } else print(describeClass(reports, { all: args.has("all"), folder: folder.path, unused }));
 
   if (signal.aborted) {
     const noCsv = args.has("csv") ? ", so no CSV is written" : "";

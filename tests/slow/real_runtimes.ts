@@ -69,12 +69,11 @@ processTest("a CE names a flag only if the source compiles with it", async (cwd)
 });
 
 processTest("an exit code, a missing file and a missing module get their advice", async (cwd) => {
-  writeFiles(cwd, { ...LOST, "a.py": "import helper", "b.py": "import absent", "helper.py": "" });
+  writeFiles(cwd, { ...LOST, "b.py": "import absent" });
   for (
     const [path, text] of [
       [failing("roboti_void_main.c"), /^Its output is right, but .* must end with 0/],
       [failing("roboti_no_slash.js"), /ENOENT[^]*readFileSync\(0, "utf8"\)\.$/],
-      ["a.py", /No module named[^]*after "--"\.$/],
       ["b.py", /import absent$/],
     ] as const
   ) assertMatch((await judge(cwd, `${ONE_CASE} ${path}`)).failure!.cause!.text, text);

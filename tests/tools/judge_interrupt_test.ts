@@ -1,4 +1,5 @@
 // However the judge ends, it leaves nothing running.
+import { exists } from "../../tools/cli/files.ts";
 import { assertEquals, assertStringIncludes } from "../support/assert.ts";
 import { finish, processTest, ROOT, run, start } from "../support/process.ts";
 import { sh } from "../support/tools.ts";
@@ -84,9 +85,10 @@ processTest("a child that has left the group does not outlive an AC", async (cwd
   assertEquals((await untilHeld(cwd, { flags: "--case a.in", script })).code, 0);
 });
 
-processTest("a count of passes that Ctrl-C has cut short says so", async (cwd) => {
+processTest("a count that Ctrl-C has cut short says so, and goes into no CSV", async (cwd) => {
   const script = "test -e seen || exec touch seen; exec >held; echo up; sleep 60";
-  const flags = "--all --shrink-time 0 --time-limit 60";
+  const flags = "--all --csv m.csv --shrink-time 0 --time-limit 60";
   const { stdout } = await untilHeld(cwd, { flags, script, interrupt: "SIGINT" });
   assertStringIncludes(stdout, "After Ctrl-C, the last 229 cases did not run.");
+  assertEquals(exists(`${cwd}/m.csv`), false);
 });

@@ -41,7 +41,7 @@ processTest("a marking gives a table, a CSV, and a new folder of reports", async
     "reports-roboti-2/right.ts/report.txt",
     "reports-roboti-2/김/main.ts/report.txt",
   ]]);
-  assertStringIncludes(read(`${cwd}/reports-roboti-1/김/main.ts/report.txt`), "WA on 2.in");
+  assertStringIncludes(read(`${cwd}/reports-roboti-1/김/main.ts/report.txt`), "WA on test 2");
 });
 
 processTest("names that are alike never share a folder", async (cwd) => {

@@ -3,6 +3,7 @@ import type { CaseSet } from "../judging/cases.ts";
 import type { Note } from "../report/findings.ts";
 import { nothingRun, type Report } from "../report/report.ts";
 import { compile, type CompileError, type SourceFile } from "../running/compile.ts";
+import { withOwnNames } from "../running/own_names.ts";
 
 /** As GCC, clang and javac; the linker; Rust and Deno; Python and Node; and Go state an error. */
 const ERROR_LINE =
@@ -27,6 +28,7 @@ export async function compileErrorReport(
   error: CompileError,
   { set, signal }: { set: CaseSet; signal: AbortSignal },
 ): Promise<Report> {
+  const message = withOwnNames(error.message, error.files);
   return {
     file: source.path,
     verdict: "CE",
@@ -36,8 +38,8 @@ export async function compileErrorReport(
       reason: error.reason,
       shrunk: false,
       input: "",
-      stderr: error.message,
-      firstError: ERROR_LINE.exec(error.message)?.[0].trim(),
+      stderr: message,
+      firstError: ERROR_LINE.exec(message)?.[0].trim(),
     },
     notes: await adviceOn(source, error, signal),
   };

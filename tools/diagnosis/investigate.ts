@@ -7,6 +7,7 @@ import type { Problem } from "../kit/problem.ts";
 import { type Cause, type Note, type Task, WELL_OVER } from "../report/findings.ts";
 import type { Failure, Report, Spread } from "../report/report.ts";
 import type { Program, SourceFile } from "../running/compile.ts";
+import { withOwnNames } from "../running/own_names.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
 import { diagnose } from "./diagnose.ts";
@@ -87,9 +88,14 @@ function figuresOf(
   };
 }
 
-function evidenceOf(trial: Trial, problem: Problem): Omit<Failure, "case" | "shrunk"> {
+function evidenceOf(
+  trial: Trial,
+  problem: Problem,
+  { files }: Program,
+): Omit<Failure, "case" | "shrunk"> {
   const { reason, input } = trial;
-  const common = { reason, input: toText(input), stderr: linesThatMatter(trial.stderr) };
+  const stderr = withOwnNames(linesThatMatter(trial.stderr), files);
+  const common = { reason, input: toText(input), stderr };
   if (trial.kind === "batch") {
     const { wanted, given, comparison } = trial;
     return { ...common, wanted, given, comparison };
@@ -122,7 +128,9 @@ export async function investigate(
   const ofJudging = judgingNotes(submission, score, investigation);
   if (!score.failure) {
     const notes = [...memoryNotes(score, judging), ...ofJudging];
-    return { ...figures, verdict: "AC", stderr: score.stderr, notes };
+    const stderr = score.stderr &&
+      { ...score.stderr, text: withOwnNames(score.stderr.text, submission.program.files) };
+    return { ...figures, verdict: "AC", stderr, notes };
   }
 
   const { case: failedCase, trial: first } = score.failure;
@@ -148,7 +156,7 @@ export async function investigate(
     failure: {
       case: name ?? failedCase.name,
       shrunk: !name && trial.input !== first.input,
-      ...evidenceOf(trial, problem),
+      ...evidenceOf(trial, problem, submission.program),
       ...onFailure,
     },
     passesVariant: variant?.except ? undefined : variant?.name,

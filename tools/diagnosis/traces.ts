@@ -1,11 +1,13 @@
 // Reading a crash report: what went wrong, and on which line of the user's own file.
-import { basename, dirname, join } from "node:path";
+import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
-import { exists } from "../cli/files.ts";
+import { readFile } from "../cli/files.ts";
 import type { Trial } from "../judging/trial.ts";
+import { kindOf } from "../judging/walk.ts";
 import type { Crash, SourceLine } from "../report/findings.ts";
-import type { SourceFile } from "../running/compile.ts";
+import type { OwnFile } from "../running/compile.ts";
 import { LANGUAGES } from "../running/languages.ts";
+import { ownName, pathPattern } from "../running/own_names.ts";
 import type { Lab, Subject } from "./lab.ts";
 
 /** A file and a line, as each language prints them. */
@@ -13,26 +15,46 @@ const LINE_AFTER_FILE = String.raw`(?:", line |:)(\d+)`;
 const ANY_FILE = String.raw`[^\s"(/\\]+\.(?:py|java|[cm]?[jt]s|rs|go)`;
 /** By the place of its file, and never by a function's name: the user's may be `node::find`. */
 const LIBRARY_FRAME =
-  /[\\/][Ll]ib[\\/]python|site-packages|^\s*at java\.|[ (](?:node|ext):\w|\/rustc\/|\/src\/runtime\//;
+  /[\\/][Ll]ib[\\/]python|site-packages|^\s*at java\.|[ (](?:node|ext):\w|\/rustc\/|\/src\/runtime\/|\/include\/c\+\+\//;
+/** Java names a frame's package, and then its file with no folder. */
+const JAVA_FRAME = /^\s*at ((?:[^\s.(]+\.)*)[^\s.(]+\.[^\s.(]+\((?=.*\.java:)/;
 
 const LONGEST_MESSAGE = 300;
 const LONGEST_CODE = 200;
 
-function lineOf({ path, text }: SourceFile, line: number): SourceLine {
-  const code = text.split(/\r\n?|\n/)[line - 1]?.trim().replaceAll("\t", " ");
-  return { file: basename(path), line, code: code?.slice(0, LONGEST_CODE) };
+function placePattern(file: string): RegExp {
+  return new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`);
 }
 
-/** The lines of the user's source that a trace names, in its order. */
-export function placesIn(trace: string, { program, source }: Subject): SourceLine[] {
-  const file = program.sourceName ? RegExp.escape(program.sourceName) : ANY_FILE;
-  const place = new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`);
-  return trace.split("\n").flatMap((text) => {
-    const found = place.exec(text.replace(/(?:%[\dA-F]{2})+/g, unescaped));
-    if (!found || LIBRARY_FRAME.test(text)) return [];
-    const line = Number(found[2]);
-    return [source ? lineOf(source, line) : { file: found[1], line }];
+/** A file that is read where it lies is known by the end of its path. */
+function nameInTraces(file: OwnFile, files: readonly OwnFile[]): string {
+  return file.saveAs ?? ownName(file, files).replace(/^(?:\.\.\/)+/, "");
+}
+
+/** The lines of the user's files that a trace names, in its order. */
+export function placesIn(trace: string, { program: { files } }: Subject): SourceLine[] {
+  const frames = trace.split("\n").filter((text) => !LIBRARY_FRAME.test(text)).map((text) =>
+    text.replace(/(?:%[\dA-F]{2})+/g, unescaped)
+      .replace(JAVA_FRAME, (_, inPackage) => `(${inPackage.replaceAll(".", "/")}`)
+  );
+  const names = files?.map((file) => nameInTraces(file, files));
+  // The first match starts furthest to the left, so of two names that end alike it has the longer.
+  const place = placePattern(names?.map(pathPattern).join("|") ?? ANY_FILE);
+  const texts = new Map<OwnFile, string[]>();
+  return frames.flatMap((text): SourceLine[] => {
+    const [, name, number] = place.exec(text) ?? [];
+    if (!name) return [];
+    const line = Number(number);
+    if (!files) return [{ file: name, line }];
+    const file = files[names!.indexOf(name.replaceAll("\\", "/"))];
+    if (!texts.has(file)) texts.set(file, linesIn(file));
+    const code = texts.get(file)![line - 1]?.trim().replaceAll("\t", " ");
+    return [{ file: ownName(file, files), line, code: code?.slice(0, LONGEST_CODE) }];
   });
+}
+
+function linesIn({ path }: OwnFile): string[] {
+  return kindOf(path) === "file" ? toText(readFile(path)).split(/\r\n?|\n/) : [];
 }
 
 /** Deno names a file by its URL. */
@@ -61,14 +83,6 @@ const EXCEPTIONS = [
 const STACK_IS_FULL =
   /StackOverflowError|RecursionError|Maximum call stack size|^stack overflow|overflowed its stack/;
 const NO_SUCH_FILE = /ENOENT|FileNotFound|NoSuchFile|No such file/;
-const NO_SUCH_MODULE = /No module named '(\w+)|Cannot find module '(\.[^']*)'/;
-
-/** Whether a message misses a module that lies beside the source. */
-function missesOwnModule(message: string, { source }: Subject): boolean {
-  const name = NO_SUCH_MODULE.exec(message)?.slice(1).join("");
-  if (!source || !name) return false;
-  return ["", ".py", ".js"].some((ending) => exists(join(dirname(source.path), name + ending)));
-}
 
 export function findException(failure: Trial, { subject }: Lab): Crash | undefined {
   const { verdict, stderr } = failure;
@@ -87,7 +101,6 @@ export function findException(failure: Trial, { subject }: Lab): Crash | undefin
       message: message.trim().slice(0, LONGEST_MESSAGE),
       at: placesIn(trace, subject).at(language === "Python" ? -1 : 0),
       readsStdin: NO_SUCH_FILE.test(message) ? readsStdin : undefined,
-      needsOwnModule: missesOwnModule(message, subject),
     };
   }
 }

@@ -21,6 +21,8 @@ export interface CaseSet {
   cases(): Cases;
   readonly count: number;
   readonly seed?: number;
+  /** The names of the user's own cases, in their order. */
+  readonly files?: readonly string[];
   /** The edge case that takes most solutions longest. */
   readonly heaviest?: () => TestCase;
 }
@@ -40,6 +42,7 @@ function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
   return {
     cases: () => problem.interactive ? supply(problem, own.map(asText)) : own,
     count: own.length,
+    files: own.map(({ name }) => name),
   };
 }
 

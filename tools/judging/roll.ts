@@ -1,23 +1,33 @@
 // The solutions that the user has named: one source file, or a class in which nobody is missing.
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { exists, expandStars, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
-import { languageOf } from "../running/languages.ts";
-import { entriesOf, isHidden, kindOf, walk } from "./walk.ts";
+import { isArchive, isSourceName, isToolsFolder, listFolder } from "./programs/handed_in.ts";
+import { commonFolder, Home, pathFrom, projectOf } from "./programs/home.ts";
+import type { Skip } from "./skip.ts";
+import { entriesOf, isHidden, kindOf } from "./walk.ts";
 
-/** Why nothing of a file or a folder is judged. */
-export type Skip =
-  /** `files` are the names of what it has in the place of a source. */
-  | { readonly why: "no-source"; readonly files: readonly string[] }
-  | { readonly why: "broken-link" | "name-not-utf8" | "interrupted" }
-  | { readonly why: "unreadable" | "cannot-run"; readonly message: string };
-
-/** One row of a class. */
+/** A source, or what stands in the place of one. */
 export type Entry =
   & { readonly path: string }
-  & ({ readonly source: SourceFile; readonly skip?: undefined } | { readonly skip: Skip });
+  & (
+    | { readonly source: SourceFile; readonly home: Home; readonly skip?: undefined }
+    | { readonly skip: Skip }
+  );
+
+/** What one student has handed in: a file or a folder. */
+export interface Student {
+  readonly path: string;
+  readonly files: readonly string[];
+  /** The folders in it that tools have made. */
+  readonly closed: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+/** A file that is named may lie in a folder of any size, so the search around it is shallow. */
+const NEARBY = { depth: 3 };
 
 function whyUnreadable(path: string, message: string): Skip {
   // That is how Deno lists bytes that are not UTF-8, and it cannot open a file by such a name.
@@ -25,13 +35,13 @@ function whyUnreadable(path: string, message: string): Skip {
   return kindOf(path) === "broken" ? { why: "broken-link" } : { why: "unreadable", message };
 }
 
-function entryOfSource(path: string, flags: readonly string[]): Entry {
+function entryOfSource(path: string, home: Home, flags: readonly string[]): Entry {
   // Reading a pipe or a device may never end.
   if (kindOf(path) === "other") {
     return { path, skip: { why: "unreadable", message: "it is no file" } };
   }
   try {
-    return { path, source: readSource(path, flags) };
+    return { path, home, source: readSource(path, flags) };
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof InputError)) throw error;
     return { path, skip: whyUnreadable(path, error.message) };
@@ -44,34 +54,31 @@ function mayHoldSource(path: string): boolean {
   return !entries.some(({ name, isFile }) => isFile && name === basename(path));
 }
 
-/** The rows for what one student has handed in: a file or a folder. There is at least one. */
-function entriesOfStudent(path: string, flags: readonly string[]): Entry[] {
-  const found = walk(path, { outside: dirname(path), skip: isHidden });
-  const sources = found.filter((file) => languageOf(file.path));
-  if (sources.length > 0) return sources.map((file) => entryOfSource(file.path, flags));
+/** A student has at least one entry. A tool's folder has none. */
+function readStudent(path: string, home: Home, flags: readonly string[]): Student {
+  if (isToolsFolder(path)) return { path, files: [], closed: [path], entries: [] };
+  const { files: found, closed } = listFolder(path);
+  const files = found.map((file) => file.path);
+  const entries = files.flatMap((file): Entry[] => {
+    if (isSourceName(file)) return [entryOfSource(file, home, flags)];
+    if (!isArchive(file)) return [];
+    return [{ path: file, skip: { why: "no-source", files: [basename(file)] } }];
+  });
+  if (entries.length > 0) return { path, files, closed, entries };
 
-  const closed = found.find((file) => file.fault && mayHoldSource(file.path));
-  if (closed) return [{ path, skip: whyUnreadable(closed.path, closed.fault!) }];
+  const locked = found.find((file) => file.fault && mayHoldSource(file.path));
   const top = kindOf(path) === "folder" ? path : dirname(path);
-  const files = found.map((file) => relative(top, file.path));
-  return [{ path, skip: { why: "no-source", files } }];
-}
-
-/** The deepest folder that holds all the paths. */
-function commonFolder([first, ...others]: readonly string[]): string {
-  const holds = (folder: string, path: string): boolean =>
-    relative(folder, path).split(sep)[0] !== "..";
-  let folder = resolve(first);
-  while (dirname(folder) !== folder && !others.every((path) => holds(folder, path))) {
-    folder = dirname(folder);
-  }
-  return folder;
+  const skip: Skip = locked
+    ? whyUnreadable(locked.path, locked.fault!)
+    : { why: "no-source", files: [...files, ...closed].map((file) => pathFrom(top, file)) };
+  return { path, files, closed, entries: [{ path, skip }] };
 }
 
 export interface Roll {
   /** The words of --flags. */
   readonly flags: readonly string[];
   readonly entries: readonly Entry[];
+  readonly students: readonly Student[];
   /** The folder from which a solution's path in the class starts. Absent for a single file. */
   readonly classFolder?: string;
 }
@@ -85,16 +92,35 @@ function readClass(
   if (missing) throw new UsageError(`cannot read ${missing}: no such file or folder`);
   const isStudent = (path: string): boolean =>
     !isHidden(path) && !outputs.some((output) => resolve(output) === resolve(path));
+  const classFolder = commonFolder(
+    named.map((word) => kindOf(word) === "folder" ? word : dirname(word)),
+  );
+  const homes = new Map<string, Home>();
+  function homeIn(folder: string, options?: { isShared?: boolean; depth?: number }): Home {
+    if (!homes.has(resolve(folder))) homes.set(resolve(folder), new Home(folder, options));
+    return homes.get(resolve(folder))!;
+  }
+  function homeOf(path: string, isListed: boolean): Home {
+    if (kindOf(path) === "folder") return homeIn(path);
+    const isShared = isListed || resolve(dirname(path)) === classFolder;
+    if (isShared) return homeIn(dirname(path), { isShared });
+    const project = projectOf(path, { within: classFolder });
+    return homeIn(project === classFolder ? dirname(path) : project, NEARBY);
+  }
+
   const students = named.flatMap((word) => {
     const inside = kindOf(word) === "folder" ? entriesOf(word).filter(isStudent) : [];
-    return inside.length > 0 ? inside : [word];
+    return (inside.length > 0 ? inside : [word])
+      .map((path) => readStudent(path, homeOf(path, path !== word), flags));
   });
-  const folders = named.map((word) => kindOf(word) === "folder" ? word : dirname(word));
-  return {
-    flags,
-    entries: students.flatMap((path) => entriesOfStudent(path, flags)),
-    classFolder: commonFolder(folders),
-  };
+  return { flags, entries: students.flatMap(({ entries }) => entries), students, classFolder };
+}
+
+function readOne(path: string, flags: readonly string[]): Entry {
+  if (isArchive(path)) {
+    throw new UsageError(`${path} is an archive: unpack it, and judge the folder that it gives`);
+  }
+  return { path, source: readSource(path, flags), home: new Home(projectOf(path), NEARBY) };
 }
 
 /** `flags` is the text of --flags, and `outputs` are the paths that the judge will write. */
@@ -107,7 +133,7 @@ export function readRoll(
   const isClass = named.length > 1 || named.some((word) => kindOf(word) === "folder");
   const roll: Roll = isClass
     ? readClass(named, split, outputs)
-    : { flags: split, entries: named.map((path) => ({ path, source: readSource(path, split) })) };
+    : { flags: split, entries: named.map((path) => readOne(path, split)), students: [] };
 
   const languages = new Set(
     roll.entries.flatMap((entry) => entry.skip ? [] : entry.source.language.name),

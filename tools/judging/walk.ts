@@ -4,10 +4,8 @@ import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
 import { exists, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import { counted } from "../kit/wording.ts";
+import { counted, someOf } from "../kit/wording.ts";
 import { REPORTS_MARK, REPORTS_NAME } from "./saved_names.ts";
-
-const MOST_NAMED = 10;
 
 export function note(text: string): void {
   tell(`judge: note: ${printable(text)}`);
@@ -16,8 +14,7 @@ export function note(text: string): void {
 /** One note for all the files that are skipped for one reason. */
 export function noteSkipped(paths: readonly string[], reason: string): void {
   if (paths.length === 0) return;
-  const names = paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? ", …" : "");
-  note(`skipped ${counted(paths.length, "file")} ${reason}: ${names}`);
+  note(`skipped ${counted(paths.length, "file")} ${reason}: ${someOf(paths)}`);
 }
 
 /** What is not there, or is forbidden, is "broken". So is a link that leads nowhere. */
@@ -35,10 +32,8 @@ export function isHidden(path: string): boolean {
   return basename(path).startsWith(".");
 }
 
-/** What a Mac adds to a zip file. */
-function isMacLitter(name: string): boolean {
-  return name.startsWith("._") || name === "__MACOSX" || name === ".DS_Store";
-}
+/** What a Mac adds to a zip file, and Windows to a folder. */
+const LITTER = /^(?:\._.*|__MACOSX|\.DS_Store|desktop\.ini|Thumbs\.db)$/is;
 
 function isReportsFolder(path: string): boolean {
   const isMarked = kindOf(`${path}/${REPORTS_MARK}`) === "file";
@@ -60,31 +55,38 @@ function inOrder(a: string, b: string): number {
   return collator.compare(a, b);
 }
 
-/** The paths of what is directly in a folder, but for a Mac's litter and our own reports. */
-export function entriesOf(folder: string): string[] {
+/** The paths of what is directly in a folder, but for litter and our own reports. */
+export function entriesOf(folder: string, { isQuiet = false } = {}): string[] {
   const bare = folder.replace(/(?<=.)[\\/]+$/, "");
   const paths = tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
-    .filter(({ name }) => !isMacLitter(name))
+    .filter(({ name }) => !LITTER.test(name))
     .map(({ name }) => `${bare}/${name}`)
     .sort(inOrder);
   const reports = paths.filter(isReportsFolder);
-  for (const path of reports) note(`skipped ${path}, which holds the judge's reports`);
+  for (const path of isQuiet ? [] : reports) {
+    note(`skipped ${path}, which holds the judge's reports`);
+  }
   return paths.filter((path) => !reports.includes(path));
 }
 
-interface Found {
+export interface Found {
   readonly path: string;
   /** Why it is no file that can be read, if it is not. */
   readonly fault?: string;
 }
 
-/**
- * All but the folders that are at or below a path. A linked folder is entered once, and the folder
- * `outside` never is.
- */
+interface WalkOptions {
+  /** A folder that is not entered, though a link leads to it. */
+  readonly outside?: string;
+  readonly skip?: (path: string) => boolean;
+  /** Whether to pass over our own reports with no note. */
+  readonly isQuiet?: boolean;
+}
+
+/** All but the folders that are at or below a path. A linked folder is entered once. */
 export function walk(
   top: string,
-  { outside, skip }: { outside?: string; skip?: (path: string) => boolean } = {},
+  { outside, skip, isQuiet }: WalkOptions = {},
 ): Found[] {
   const realPath = (path: string): string => tryTo(`read ${path}`, () => Deno.realPathSync(path));
   const entered = new Set(outside ? [realPath(outside)] : []);
@@ -98,7 +100,7 @@ export function walk(
       if (entered.has(realPath(path))) return [];
       entered.add(realPath(path));
       // A folder goes by its own name rather than by a link's.
-      const entries = entriesOf(path).filter((entry) => !skip?.(entry));
+      const entries = entriesOf(path, { isQuiet }).filter((entry) => !skip?.(entry));
       const byLink = Map.groupBy(entries, isLink);
       return [...byLink.get(false) ?? [], ...byLink.get(true) ?? []].flatMap(visit);
     } catch (error) {

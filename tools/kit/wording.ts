@@ -12,4 +12,11 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+const MOST_NAMED = 10;
+
+/** The first few names of a list. */
+export function someOf(names: readonly string[]): string {
+  return names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
+}
+
 export const COMPASS = { N: "north", E: "east", S: "south", W: "west" } as const;

@@ -2,6 +2,7 @@
 import { printable } from "../../lib/text.ts";
 import { linesOf } from "../kit/compare.ts";
 import { describeComparison, isStop } from "../kit/comparison.ts";
+import { someOf } from "../kit/wording.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
 import { block, excerpt } from "./block.ts";
 import type { Failure, Report, Saved, Spread } from "./report.ts";
@@ -107,13 +108,14 @@ function summarise(report: Report): string {
 }
 
 export function describeReport(report: Report): string {
-  const { skip, failure, stderr, notes } = report;
-  if (skip) return `SKIP: this was not judged. Your coach was told why:\n  ${describeSkip(skip)}\n`;
+  const { skip, failure, stderr, notes, uses } = report;
+  if (skip) return `SKIP: this was not judged, and has no mark.\n  ${describeSkip(skip)}\n`;
   const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&
     block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),
     ...notes.map((note) => `${inFull(note)}\n`),
+    uses && `It was judged with ${printable(someOf(uses))}\n`,
   ]);
   const saved = paragraphs([failure?.saved && describeSaved(failure.saved)]);
   return details + remarks + saved + summarise(report);

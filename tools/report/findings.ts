@@ -18,8 +18,6 @@ export interface Crash {
   readonly at?: SourceLine;
   /** If it looked for a file: the code that reads stdin in its language. */
   readonly readsStdin?: string;
-  /** Whether it looked for a module that lies beside the source. */
-  readonly needsOwnModule?: boolean;
 }
 
 export interface UndefinedBehaviour {

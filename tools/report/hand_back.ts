@@ -2,6 +2,8 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { encode, printable } from "../../lib/text.ts";
 import { tryTo, writeFile } from "../cli/files.ts";
+import type { CaseSet } from "../judging/cases.ts";
+import type { Skip } from "../judging/skip.ts";
 import { kindOf } from "../judging/walk.ts";
 import { scratchRoot } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
@@ -11,9 +13,6 @@ import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./sav
 /** Compilers and libraries are often installed in the user's home. */
 const HOME =
   /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]Users[\\/][^\\/\n]+)(?=[\\/])/g;
-
-/** Some languages are compiled under a name of ours. It is the file of a place, as in a trace. */
-const OUR_NAME = /(?<![\w./-])solution\.(?:py|rs|go)(?="?, line \d|:\d|$)/g;
 
 /** Matches one character of a path, also as a URL has it. */
 function patternOfCharacter(character: string): string {
@@ -44,26 +43,36 @@ function pathHider(folders: readonly string[]): (text: string) => string {
       .replace(HOME, (home) => kindOf(home) === "folder" ? "~" : home);
 }
 
-/** The report with no path of the coach's. The solution's code, and its answer, stay as they are. */
-function forStudent(report: Report, name: string, hide: (text: string) => string): Report {
-  const renamed = (text: string): string =>
-    report.skip
-      ? text.replaceAll(report.file!, () => name)
-      : text.replace(OUR_NAME, () => basename(name));
-  const { file: _, failure, ...rest } = report;
-  const withoutPaths = <T>(value: T): T =>
+/** A file beside the source may be another student's, and so may one in another folder. */
+function withOwnFiles(skip: Skip): Skip {
+  if (!("files" in skip) || skip.why === "no-source" || skip.why === "no-header") return skip;
+  const isOwn = (file: string): boolean =>
+    !["class-folder", "twin", "part"].includes(skip.why) && !file.startsWith("..");
+  return { ...skip, files: skip.files.filter(isOwn) };
+}
+
+interface Secrets {
+  readonly hide: (text: string) => string;
+  readonly set: CaseSet;
+}
+
+/**
+ * The report with no path or seed of the coach's, and no name of a test, which may hold a seed. The
+ * solution's code, and its answer, stay as they are.
+ */
+function forStudent(report: Report, name: string, { hide, set }: Secrets): Report {
+  const { file, seed: _, failure, skip, ...rest } = report;
+  const withoutSecrets = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (key, part) => {
       if (typeof part !== "string" || key === "code") return part;
-      const isOwnTest = key === "case" && kindOf(part) !== "broken";
-      return isOwnTest ? basename(part) : renamed(hide(part));
+      const number = key === "case" && set.files ? set.files.indexOf(part) + 1 : 0;
+      if (number > 0) return `test ${number}`;
+      return skip ? hide(part).replaceAll(file!, () => name) : hide(part);
     });
-  if (!failure) return { ...withoutPaths(rest), file: name };
+  const theirs = { ...withoutSecrets({ ...rest, skip: skip && withOwnFiles(skip) }), file: name };
+  if (!failure) return theirs;
   const { input, wanted, given, transcript, ...findings } = failure;
-  return {
-    ...withoutPaths(rest),
-    file: name,
-    failure: { ...withoutPaths(findings), input, wanted, given, transcript },
-  };
+  return { ...theirs, failure: { ...withoutSecrets(findings), input, wanted, given, transcript } };
 }
 
 interface Student {
@@ -74,16 +83,18 @@ interface Student {
   readonly folder: string;
   /** For the compiler. */
   readonly flags: readonly string[];
+  /** The source's path in a command that is typed in the student's own folder. */
+  readonly ownPath: string;
 }
 
 /** Writes the student's folder, and gives the coach's report, which points into it. */
 export async function handBack(
   report: Report,
   student: Student,
-  setting: Setting,
+  setting: Setting & { readonly set: CaseSet },
 ): Promise<Report> {
-  const { name, folder, classFolder, flags } = student;
-  const { problem } = setting;
+  const { name, folder, classFolder, flags, ownPath } = student;
+  const { problem, set } = setting;
   const made = saving(`the report on ${name}`, () => {
     tryTo(`make ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
     return true;
@@ -93,7 +104,7 @@ export async function handBack(
   const hide = pathHider([dirname(report.file!), classFolder, "."]);
   // A path may follow a flag's letter, as in -I/usr/include.
   const theirFlags = flags.map((flag) => flag.replace(/(?<=^-\w|^(?!-\w)).*/, hide));
-  let theirs = forStudent(report, name, hide);
+  let theirs = forStudent(report, name, { hide, set });
   const stem = join(folder, `failure-${problem.name}-1`);
   const hasCase = report.failure && report.verdict !== "CE";
   const files = hasCase && await saveFiles(theirs, { stem, problem });
@@ -101,13 +112,13 @@ export async function handBack(
     report = withSaved(report, { files, solution: solutionWords(report.file!, flags) }, setting);
     theirs = withSaved(theirs, {
       files: { ...files, file: basename(files.file), page: files.page && basename(files.page) },
-      solution: solutionWords(basename(name), theirFlags),
+      solution: solutionWords(ownPath, theirFlags),
       tool: (tool) => ["deno", "task", tool],
     }, setting);
   }
 
   const howToRun = files
-    ? "To run it again, copy the case and your source into your own clone of grid-problems.\n"
+    ? "To run it again, copy the case and your files into your own clone of grid-problems.\n"
     : "";
   const reportFile = saving(`the report on ${name}`, () => {
     const path = join(folder, "report.txt");

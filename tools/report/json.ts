@@ -1,5 +1,5 @@
 // A report for --json: each finding has its words beside its values, and each note is a sentence.
-import type { Skip } from "../judging/roll.ts";
+import type { Skip } from "../judging/skip.ts";
 import { describeMistake } from "../kit/mistake.ts";
 import type { Cause, Mistake, Pattern } from "./findings.ts";
 import type { Failure, Report } from "./report.ts";

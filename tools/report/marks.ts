@@ -1,5 +1,6 @@
 // A class at a glance: a table for the screen, and the same for a spreadsheet.
 import { printable } from "../../lib/text.ts";
+import type { Unused } from "../judging/programs/unused.ts";
 import { counted } from "../kit/wording.ts";
 import type { Report } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
@@ -43,7 +44,7 @@ function widthOf(text: string): number {
 
 export function describeClass(
   reports: readonly Report[],
-  { all, folder }: { all: boolean; folder: string },
+  { all, folder, unused }: { all: boolean; folder: string; unused: readonly Unused[] },
 ): string {
   const rows = [
     ["Verdict", all ? "Passed" : "Cases", "Time", "Memory", "File", "Reason"],
@@ -69,11 +70,24 @@ export function describeClass(
     row.map((cell, i) => cell + " ".repeat(widths[i] - widthOf(cell))).join("  ").trimEnd()
   );
   lines.push("");
-  if (reports[0].seed !== undefined) {
+  if (unused.length > 0) lines.push(describeUnused(unused));
+  if (reports[0]?.seed !== undefined) {
     lines.push(`The cases are those of --seed ${reports[0].seed}.`);
   }
   lines.push(`The reports are in ${printable(folder)}`);
   return lines.map((line) => `${line}\n`).join("");
+}
+
+/** One line for each ending, the rarest first, so that many essays do not hide one program. */
+export function describeUnused(unused: readonly Unused[]): string {
+  const kindOf = ({ endings }: Unused): string =>
+    endings.map((ending) => ending || "no ending").join(" ") || "made by a tool";
+  const lines = [...Map.groupBy(unused, kindOf)].sort(([, a], [, b]) => a.length - b.length)
+    .map(([kind, group]) => {
+      const names = group.map(({ path, isFolder }) => isFolder ? `${path}/` : path);
+      return `  ${printable(`${kind}: ${names.join(", ")}`)}\n`;
+    });
+  return `Not judged, and not used by any program:\n${lines.join("")}`;
 }
 
 /** A spreadsheet takes text that begins like a formula for one, unless an apostrophe comes first. */

@@ -1,6 +1,6 @@
 // What the judge finds out about one solution. The terminal, a class's table, the page and --json
 // (see json.ts) are all views of this.
-import type { Skip } from "../judging/roll.ts";
+import type { Skip } from "../judging/skip.ts";
 import type { OutputComparison } from "../kit/comparison.ts";
 import type { Verdict } from "../running/run.ts";
 import type { Cause, Mistake, Note, Pattern } from "./findings.ts";
@@ -8,6 +8,8 @@ import type { Cause, Mistake, Note, Pattern } from "./findings.ts";
 export interface Report {
   /** The source file, if the solution was given as one. */
   readonly file?: string;
+  /** The other files of its program, by their paths from the source's folder. */
+  readonly uses?: readonly string[];
   readonly verdict: Verdict | "SKIP";
   /** For SKIP: why nothing of it was judged. */
   readonly skip?: Skip;

@@ -1,6 +1,8 @@
 // Why a file or a folder of a class was not judged, and what to do about it.
 import { printable } from "../../lib/text.ts";
-import type { Skip } from "../judging/roll.ts";
+import { isArchive } from "../judging/programs/handed_in.ts";
+import type { Skip } from "../judging/skip.ts";
+import { someOf } from "../kit/wording.ts";
 import { languageOf, USUAL_ENDINGS } from "../running/languages.ts";
 
 function describeNoSource(files: readonly string[]): string {
@@ -10,7 +12,7 @@ function describeNoSource(files: readonly string[]): string {
   if (misnamed) {
     return `${misnamed} has a second ending: rename it to ${misnamed.replace(/\.\w+$/, "")}`;
   }
-  const archive = files.find((file) => /\.(zip|rar|7z|tar|gz|tgz)$/i.test(file));
+  const archive = files.find(isArchive);
   if (archive) return `${archive} is an archive: unpack it`;
 
   // One of each ending, so that ten PDFs do not hide a Pascal file.
@@ -23,7 +25,24 @@ function describeNoSource(files: readonly string[]): string {
 }
 
 function whySkipped(skip: Skip): string {
+  const files = "files" in skip && skip.files.length > 0 ? ` (${someOf(skip.files)})` : "";
   switch (skip.why) {
+    case "elsewhere":
+      return `it needs a file that is in another folder, or has another name${files}: put that where the source looks for it, or build it yourself and judge the command after "--"`;
+    case "two-ways":
+      return `it can be put together in more than one way${files}: take away the files that are not part of it`;
+    case "python-name":
+      return `it fails, and a module of its own has the name of one of Python's${files}: rename that module, and its import`;
+    case "class-folder":
+      return `it needs a file that may be another student's${files}: give each student a folder, or judge this file alone`;
+    case "twin":
+      return `it uses a file of which the class has several copies${files}: give each student a folder`;
+    case "no-header":
+      return `its header is missing, or was renamed${files}: give each student a folder, with the files under their first names`;
+    case "part":
+      return `it has no main, and may be a part of a program that was not judged${files}`;
+    case "no-room":
+      return "the temporary folder is full: make room there, and judge it again";
     case "no-source":
       return describeNoSource(skip.files);
     case "broken-link":

@@ -54,13 +54,11 @@ function located(message: string, at: SourceLine | undefined, ...advice: Optiona
   return { long: lines(short, at?.code && `    ${at.code}`, ...advice), short };
 }
 
-function ofCrash({ message, at, readsStdin, needsOwnModule }: Crash): Words {
+function ofCrash({ message, at, readsStdin }: Crash): Words {
   return located(
     message ?? "this call is made again and again, until the stack is full",
     at,
     readsStdin && `The input is on stdin, and in no file. Read it with ${readsStdin}.`,
-    needsOwnModule &&
-      'The judge copies just one file. To use the modules beside it, put its command after "--".',
   );
 }
 

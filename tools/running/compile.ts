@@ -1,20 +1,27 @@
 // From a source file to a program that can be run.
-import { basename, join } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import { toText, toUtf8 } from "../../lib/reader.ts";
 import { decode, encode, show } from "../../lib/text.ts";
 import { readFile, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
-import { type Language, languageOf, USUAL_ENDINGS } from "./languages.ts";
-import { scratchPath } from "./scratch.ts";
+import { type Language, languageOf, type Part, USUAL_ENDINGS } from "./languages.ts";
+import { checkRoom, type Copies, discard, scratchPath } from "./scratch.ts";
+
+/** A file of the user's that a program is made of. */
+export interface OwnFile {
+  readonly path: string;
+  /** Its path in our copy. Without one, it is read where it lies. */
+  readonly saveAs?: string;
+}
 
 export interface Program {
   readonly command: readonly string[];
-  /** Each run gets a new folder, with a copy of these files. Without this, it runs in the user's folder. */
-  readonly files?: readonly string[];
+  /** Each run gets a new folder, with a copy of these. Without them, it runs in the user's folder. */
+  readonly copies?: Copies;
   readonly env?: Readonly<Record<string, string>>;
-  /** For one that we compiled: the name of the source in its traces, and what the compiler printed. */
-  readonly sourceName?: string;
+  /** For one that we compiled: the source and then the files that it uses, and what the compiler printed. */
+  readonly files?: readonly OwnFile[];
   readonly warnings?: string;
 }
 
@@ -25,6 +32,9 @@ export interface SourceFile {
   readonly language: Language;
   /** For the compiler, after ours. */
   readonly flags: readonly string[];
+  /** What it is compiled with, if it lacks something alone. See `Source`. */
+  readonly parts?: readonly Part[];
+  readonly library?: string;
 }
 
 export interface CompileError {
@@ -32,7 +42,10 @@ export interface CompileError {
   /** What the compiler printed. */
   readonly message: string;
   readonly timedOut?: boolean;
+  readonly files: readonly OwnFile[];
 }
+
+export type Build = Program | CompileError;
 
 export function isCOrCpp(source: SourceFile | undefined): boolean {
   return source?.language.name === "C" || source?.language.name === "C++";
@@ -53,39 +66,32 @@ export function readSource(path: string, flags: readonly string[] = []): SourceF
   return { path, bytes, text: toText(bytes), language, flags };
 }
 
-export async function compile(
-  { path, bytes, text, language, flags }: SourceFile,
-  signal: AbortSignal,
-): Promise<Program | CompileError> {
-  if (signal.aborted) return { reason: "it was not compiled", message: "" };
-  const folder = scratchPath("solution");
-  const recipe = language.recipe({ path, text, folder, flags });
-  tryTo(`copy ${path}`, () => {
-    Deno.mkdirSync(folder);
-    if (recipe.saveAs) {
-      Deno.writeFileSync(join(folder, recipe.saveAs), recipe.needsUtf8 ? encode(text) : bytes);
-    }
-  });
+function save(target: string, bytes: Uint8Array, { language, flags }: SourceFile): void {
+  const text = toText(bytes);
+  Deno.mkdirSync(dirname(target), { recursive: true });
+  Deno.writeFileSync(target, language.needsUtf8?.(text, flags) ? encode(text) : bytes);
+}
 
-  const [compiler, ...args] = recipe.compile;
-  let child: Deno.ChildProcess;
-  try {
-    child = new Deno.Command(compiler, {
-      args,
-      cwd: folder,
-      // A compiler that is killed leaves its temporary files, so they go where ours are.
-      env: { ...recipe.env, NO_COLOR: "1", TMPDIR: folder, TMP: folder, TEMP: folder },
-      stdin: "null",
-      stdout: "piped",
-      stderr: "piped",
-      detached: HAS_GROUPS,
-    }).spawn();
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new UsageError(
-      `${language.name} needs ${compiler}, which is not on the PATH`,
-    );
-  }
+interface Compiled {
+  readonly success: boolean;
+  readonly timedOut: boolean;
+  readonly printed: string;
+}
+
+async function runCompiler(
+  [compiler, ...args]: readonly string[],
+  { folder, env, signal }: { folder: string; env: Program["env"]; signal: AbortSignal },
+): Promise<Compiled> {
+  const child = new Deno.Command(compiler, {
+    args,
+    cwd: folder,
+    // We read its messages. One that is killed leaves its temporary files, so they go where ours are.
+    env: { ...env, NO_COLOR: "1", LANGUAGE: "en", TMPDIR: folder, TMP: folder, TEMP: folder },
+    stdin: "null",
+    stdout: "piped",
+    stderr: "piped",
+    detached: HAS_GROUPS,
+  }).spawn();
   const stop = (): void => killTree(child.pid);
   let timedOut = false;
   const timer = setTimeout(() => {
@@ -96,27 +102,66 @@ export async function compile(
   const { success, stdout, stderr } = await child.output();
   signal.removeEventListener("abort", stop);
   clearTimeout(timer);
+  return { success, timedOut, printed: decode(stderr) + decode(stdout) };
+}
+
+/** Parts the list that GCC and clang print for -H from their messages. */
+function splitHeaders(printed: string): { headers: string[]; message: string } {
+  const lines = printed.split(/\r?\n/);
+  const headerIn = (line: string): string | undefined => /^\.+[!x]? (.+)/.exec(line)?.[1];
+  const headers = new Set(lines.flatMap((line) => headerIn(line) ?? []));
+  const isListed = (line: string): boolean =>
+    headers.has(headerIn(line) ?? line) || line.startsWith("Multiple include guards may be");
+  return { headers: [...headers], message: lines.filter((line) => !isListed(line)).join("\n") };
+}
+
+/** A stub or a broken shim fails on every source, and that is not the source's fault. */
+async function checkWorks(compiler: string, { name, versionFlag }: Language): Promise<void> {
+  const version = new Deno.Command(compiler, { args: [versionFlag ?? "--version"] });
+  if ((await version.output()).success) return;
+  throw new UsageError(`${name} needs ${basename(compiler)}, which is there but does not work`);
+}
+
+/** Throws a `UsageError` for a fault of the machine. */
+export async function compile(source: SourceFile, signal: AbortSignal): Promise<Build> {
+  const { path, bytes, language, parts = [] } = source;
+  if (signal.aborted) return { reason: "it was not compiled", message: "", files: [{ path }] };
+  const folder = scratchPath("solution");
+  const { saveAs, prepare, env, ...recipe } = language.recipe({ ...source, parts, folder });
+  tryTo(`copy ${path}`, () => {
+    Deno.mkdirSync(folder);
+    if (saveAs) save(join(folder, saveAs), bytes, source);
+    for (const part of parts) save(join(folder, part.saveAs), toUtf8(readFile(part.path)), source);
+  });
+
+  const runHere = (command: readonly string[]): Promise<Compiled> =>
+    runCompiler(command, { folder, env, signal }).catch((error) => {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+      throw new UsageError(`${language.name} needs ${command[0]}, which is not on the PATH`);
+    });
+  const prepared = prepare && await runHere(prepare);
+  const isUnprepared = prepared?.success === false;
+  const { success, timedOut, printed } = isUnprepared ? prepared : await runHere(recipe.compile);
+  const { headers, message } = isCOrCpp(source)
+    ? splitHeaders(printed)
+    : { headers: [], message: printed };
+  const saved = [{ path, saveAs }, ...parts]
+    .map((file) => ({ ...file, saveAs: file.saveAs && posix.normalize(file.saveAs) }));
+  const files = [...saved, ...headers.map((header) => ({ path: resolve(folder, header) }))];
 
   if (success) {
-    return {
-      command: recipe.run,
-      files: recipe.saveAs ? [join(folder, recipe.saveAs)] : [],
-      env: recipe.env,
-      sourceName: basename(recipe.saveAs ?? path),
-      warnings: decode(stderr),
-    };
+    const copies = { folder, names: saved.flatMap((file) => file.saveAs ?? []) };
+    return { command: recipe.run, copies, env, files, warnings: message };
   }
-  // A stub or a broken shim fails on every source, and that is not the source's fault.
-  const version = new Deno.Command(compiler, { args: [language.versionFlag ?? "--version"] });
-  if (!timedOut && !signal.aborted && !(await version.output()).success) {
-    throw new UsageError(
-      `${language.name} needs ${basename(compiler)}, which is there but does not work`,
-    );
-  }
+  const [compiler, ...args] = isUnprepared ? prepare! : recipe.compile;
+  discard(folder);
+  checkRoom(message, source.text);
+  if (!timedOut && !signal.aborted) await checkWorks(compiler, language);
   const ending = timedOut ? `took over ${COMPILE_SECONDS} s` : "failed";
   return {
     reason: `${[basename(compiler), ...args].join(" ")} ${ending}`,
-    message: decode(stderr) + decode(stdout),
+    message,
     timedOut,
+    files,
   };
 }

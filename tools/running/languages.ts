@@ -1,6 +1,14 @@
 // How online judges compile and run each language.
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { printedBy } from "../cli/system.ts";
+import { outlineJava, withoutCommentsAndStrings } from "./outline.ts";
+
+/** Another file of the program, which is copied into the folder too. */
+export interface Part {
+  readonly path: string;
+  /** Its path in the folder, with forward slashes. */
+  readonly saveAs: string;
+}
 
 /** A source file, and the empty folder in which it is compiled. */
 export interface Source {
@@ -9,19 +17,19 @@ export interface Source {
   readonly folder: string;
   /** For the compiler, after ours. */
   readonly flags: readonly string[];
+  readonly parts: readonly Part[];
+  /** The name by which it imports its own folder: as a package in Python, or a library in Rust. */
+  readonly library?: string;
 }
 
 interface Recipe {
   /** The name under which the text is saved in the folder, as if it were pasted into a judge. */
   readonly saveAs?: string;
-  /**
-   * Whether the compiler refuses other bytes than UTF-8, even in a comment. It then gets the text that a
-   * judge's web form would. Any other gets the file's bytes.
-   */
-  readonly needsUtf8?: boolean;
+  /** What must be compiled first. */
+  readonly prepare?: readonly string[];
   /** For a language that is not compiled, this checks the syntax. */
   readonly compile: readonly string[];
-  /** Each run is in a new folder, which has a copy of the saved text and nothing else. */
+  /** Each run is in a new folder, which has a copy of the saved files and nothing else. */
   readonly run: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -37,13 +45,22 @@ export interface Language {
   readonly otherFlags?: readonly string[];
   /** Code that reads the input on every system. */
   readonly readsStdin?: string;
+  /** What the code of a program has, and that of a mere part has not. A script needs nothing. */
+  readonly main?: RegExp;
+  /**
+   * Whether the compiler refuses other bytes than UTF-8, even in a comment. It then gets the text that a
+   * judge's web form would. Any other gets the file's bytes.
+   */
+  needsUtf8?(text: string, flags: readonly string[]): boolean;
   recipe(source: Source): Recipe;
 }
 
 export const NATIVE_START_UP = 0.012;
 
 const WINDOWS = Deno.build.os === "windows";
-const BINARY = WINDOWS ? "solution.exe" : "solution";
+/** Our own names in the folder. A module may be called "solution", but none has a hyphen. */
+const MAIN_FILE = "main-file";
+const BINARY = WINDOWS ? `${MAIN_FILE}.exe` : MAIN_FILE;
 
 /** Windows fixes the size of the stack when a program is linked. */
 const STACK = WINDOWS ? ["-Wl,--stack=1073741824"] : [];
@@ -58,6 +75,14 @@ const DENO_STACK = WINDOWS ? 3500 : 60_000;
  * it. Java 8 has none, and does not know the flag.
  */
 const JAVA_STACK = ["-Xss256m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+/** A JVM that cannot write its counters into the temporary folder would say so on stdout. */
+const JAVA_OPTIONS = [
+  ...JAVA_STACK,
+  "-Xms16m",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-DONLINE_JUDGE=1",
+];
 
 /** Windows has no shell to unset FORCE_COLOR for a run, and each runtime has its own value for "off". */
 const NO_COLOUR = { node: { FORCE_COLOR: "0" }, deno: { FORCE_COLOR: "" } };
@@ -81,13 +106,22 @@ export function findPython(commands: readonly string[]): string {
 
 let pythonPath: string | undefined;
 
-function python({ text, flags }: Source): Recipe {
-  pythonPath ??= findPython(WINDOWS ? ["py", "python"] : ["python3"]);
+export function pythonCommand(): string {
+  return pythonPath ??= findPython(WINDOWS ? ["py", "python"] : ["python3"]);
+}
+
+function savedNames({ parts }: Source): string[] {
+  return parts.map(({ saveAs }) => saveAs);
+}
+
+function python(source: Source): Recipe {
+  const { flags, library } = source;
+  const name = source.parts.length > 0 ? MAIN_FILE : "solution";
+  const saveAs = library ? `${library}/${name}.py` : `${name}.py`;
   return {
-    saveAs: "solution.py",
-    needsUtf8: !/^(.*\n)?[ \t]*#.*coding[:=]/.test(text.replaceAll("\r", "")),
-    compile: [pythonPath, ...flags, "-m", "py_compile", "solution.py"],
-    run: [pythonPath, ...flags, "solution.py"],
+    saveAs,
+    compile: [pythonCommand(), ...flags, "-m", "py_compile", saveAs, ...savedNames(source)],
+    run: [pythonCommand(), ...flags, ...library ? ["-m", `${library}.${name}`] : [saveAs]],
     // To Python, an empty setting is none.
     env: { PYTHONIOENCODING: "", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
   };
@@ -98,55 +132,40 @@ function ownName({ path }: Source): string {
   return `./${basename(path)}`;
 }
 
-function gcc(source: Source, compiler: readonly string[]): Recipe {
+function gcc(source: Source, [compiler, standard]: readonly string[]): Recipe {
   const saveAs = ownName(source);
+  const isCpp = ({ path }: { path: string }): boolean => languageOf(path)!.name === "C++";
+  const files = [{ path: source.path, saveAs }, ...source.parts]
+    .flatMap((file) => ["-x", isCpp(file) ? "c++" : "c", file.saveAs]);
+  const libraries = source.parts.some(isCpp) ? ["-lstdc++", "-lm"] : ["-lm"];
   const flags = ["-O2", "-g", "-DONLINE_JUDGE", "-Wreturn-type", "-Wuninitialized", ...STACK];
-  const headers = ["-iquote", resolve(dirname(source.path))];
+  // With -H, the compiler lists the headers that it reads.
+  const headers = ["-H", "-iquote", resolve(dirname(source.path))];
+  const output = ["-o", BINARY, ...libraries];
   return {
     saveAs,
-    compile: [...compiler, ...flags, ...headers, saveAs, "-o", BINARY, "-lm", ...source.flags],
+    compile: [compiler, standard, ...flags, ...headers, ...files, ...output, ...source.flags],
     run: [join(source.folder, BINARY)],
   };
 }
 
-/** Java or TypeScript with no comments and no strings. */
-function withoutCommentsAndStrings(text: string): string {
-  return text.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, " ");
-}
-
-const JAVA_TOKEN =
-  /[{}]|\bvoid\s+main\s*\(|\b(?<modifiers>(?:(?:public|final|abstract|strictfp)\s+)*)(?:class|interface|enum|record)\s+(?<name>[\p{L}\d_$]+)/gu;
-
-function topLevelTypes(code: string): { name: string; isPublic: boolean; hasMain: boolean }[] {
-  const types = [];
-  let depth = 0;
-  for (const { 0: token, groups } of code.matchAll(JAVA_TOKEN)) {
-    const { name, modifiers } = groups!;
-    if (token === "{") depth++;
-    else if (token === "}") depth--;
-    else if (name && depth === 0) {
-      types.push({ name, isPublic: modifiers.includes("public"), hasMain: false });
-    } else if (!name && depth === 1 && types.length > 0) types.at(-1)!.hasMain = true;
-  }
-  return types;
-}
-
 /** A public type fixes the file's name. Of those with a `main`, `Main` is run, or else the public one. */
-function java({ text, folder, flags }: Source): Recipe {
-  const code = withoutCommentsAndStrings(text);
-  const types = topLevelTypes(code);
+function java(source: Source): Recipe {
+  const { text, folder, flags, parts } = source;
+  const { types, inPackage } = outlineJava(text);
   const runnable = types.filter(({ hasMain }) => hasMain);
   const main = runnable.find(({ name }) => name === "Main") ??
     runnable.find(({ isPublic }) => isPublic);
   const mainClass = (main ?? runnable[0])?.name ?? "Main";
-  const inPackage = /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1];
-  const saveAs = `${types.find(({ isPublic }) => isPublic)?.name ?? mainClass}.java`;
-  const options = [...JAVA_STACK, "-Xms16m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"];
+  const name = `${types.find(({ isPublic }) => isPublic)?.name ?? mainClass}.java`;
+  const saveAs = parts.length > 0 ? [...inPackage, name].join("/") : name;
+  // javac reads only those of the parts that it needs.
+  const search = parts.length > 0 ? ["-sourcepath", "."] : [];
+  const javac = ["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", ...search];
   return {
     saveAs,
-    needsUtf8: !flags.includes("-encoding"),
-    compile: ["javac", "-encoding", "UTF-8", "-d", ".", ...flags, saveAs],
-    run: ["java", ...options, "-cp", folder, inPackage ? `${inPackage}.${mainClass}` : mainClass],
+    compile: [...javac, ...flags, saveAs],
+    run: ["java", ...JAVA_OPTIONS, "-cp", folder, [...inPackage, mainClass].join(".")],
   };
 }
 
@@ -174,17 +193,30 @@ function typeScript({ path, text, folder, flags }: Source): Recipe {
   };
 }
 
-/** For a compiler that reads UTF-8 alone, and makes a program. */
-function native({ folder }: Source, saveAs: string, compiler: readonly string[]): Recipe {
-  return { saveAs, needsUtf8: true, compile: [...compiler, saveAs], run: [join(folder, BINARY)] };
+function rust(source: Source): Recipe {
+  const { flags, library } = source;
+  const saveAs = `${MAIN_FILE}.rs`;
+  // rustc refuses a flag that is given twice.
+  const edition = flags.some((flag) => flag.startsWith("--edition")) ? [] : ["--edition", "2021"];
+  const rustc = ["rustc", "-O", ...edition, "-A", "warnings", ...flags];
+  const link = library ? ["--extern", `${library}=lib${library}.rlib`] : [];
+  return {
+    saveAs,
+    prepare: library
+      ? [...rustc, "--crate-type", "lib", "--crate-name", library, "lib.rs"]
+      : undefined,
+    compile: [...rustc, ...link, "-o", BINARY, saveAs],
+    run: [join(source.folder, BINARY)],
+  };
 }
 
-function rust(source: Source): Recipe {
-  // rustc refuses a flag that is given twice.
-  const { flags } = source;
-  const edition = flags.some((flag) => flag.startsWith("--edition")) ? [] : ["--edition", "2021"];
-  const options = ["-O", ...edition, "-A", "warnings", "-o", BINARY, ...flags];
-  return native(source, "solution.rs", ["rustc", ...options]);
+function go(source: Source): Recipe {
+  const saveAs = "solution.go";
+  return {
+    saveAs,
+    compile: ["go", "build", "-o", BINARY, ...source.flags, saveAs, ...savedNames(source)],
+    run: [join(source.folder, BINARY)],
+  };
 }
 
 export const LANGUAGES: readonly Language[] = [
@@ -192,19 +224,22 @@ export const LANGUAGES: readonly Language[] = [
     name: "C",
     endings: [".c"],
     otherFlags: ["-std=gnu2x", "-std=gnu89"],
-    recipe: (source) => gcc(source, [gnu("gcc"), "-x", "c", "-std=gnu11"]),
+    main: /\bmain\s*\(/,
+    recipe: (source) => gcc(source, [gnu("gcc"), "-std=gnu11"]),
   },
   {
     name: "C++",
     endings: [".cpp", ".cc", ".cxx", ".c++", ".C"],
     otherFlags: ["-std=c++20", "-std=c++23", "-std=c++14", "-std=c++11"],
-    recipe: (source) => gcc(source, [gnu("g++"), "-x", "c++", "-std=gnu++17"]),
+    main: /\bmain\s*\(/,
+    recipe: (source) => gcc(source, [gnu("g++"), "-std=gnu++17"]),
   },
   {
     name: "Python",
     endings: [".py"],
     startUp: 0.03,
     readsStdin: "sys.stdin.read()",
+    needsUtf8: (text) => !/^(.*\n)?[ \t]*#.*coding[:=]/.test(text.replaceAll("\r", "")),
     recipe: python,
   },
   {
@@ -213,6 +248,8 @@ export const LANGUAGES: readonly Language[] = [
     versionFlag: "-version",
     startUp: 0.15,
     readsStdin: "new Scanner(System.in)",
+    main: /\bvoid\s+main\s*\(/,
+    needsUtf8: (_, flags) => !flags.includes("-encoding"),
     recipe: java,
   },
   {
@@ -238,14 +275,17 @@ export const LANGUAGES: readonly Language[] = [
     name: "Rust",
     endings: [".rs"],
     otherFlags: ["--edition=2024", "--edition=2018", "--edition=2015"],
+    main: /\bfn\s+main\s*\(/,
+    needsUtf8: () => true,
     recipe: rust,
   },
   {
     name: "Go",
     endings: [".go"],
     versionFlag: "version",
-    recipe: (source) =>
-      native(source, "solution.go", ["go", "build", "-o", BINARY, ...source.flags]),
+    main: /\bfunc\s+main\s*\(/,
+    needsUtf8: () => true,
+    recipe: go,
   },
 ];
 

@@ -45,11 +45,15 @@ export interface Launched {
 //
 // We never write to that pipe. It ends when the judge does, however that comes.
 
-/** Leaves the watcher behind, and goes on with a large stack, no forced colours, and the file $0 on stdin. */
+/**
+ * Leaves the watcher behind. Goes on with a large stack, files of at most 256 MiB (in blocks of 512
+ * bytes), no forced colours, and the file $0 on stdin.
+ */
 const GUARD = `
 exec 3<&0
 { read -r lifeline <&3; kill -9 0; } >/dev/null 2>&1 &
 { ulimit -S -s 1048576 || ulimit -S -s "$(ulimit -H -s)"; } 2>/dev/null
+ulimit -f 524288 2>/dev/null
 unset FORCE_COLOR CLICOLOR_FORCE
 exec "$@" <"$0" 3<&-`;
 

@@ -75,7 +75,7 @@ export class Run {
 
   constructor(options: RunOptions, redirection: Redirection, timeline: Timeline = new Timeline()) {
     const { program, signal } = options;
-    const cwd = program.files && scratchFolder(program.files);
+    const cwd = program.copies && scratchFolder(program.copies);
     const start = isDirect(options) ? launchDirectly : launch;
     const launched = start({ ...program, cwd }, redirection, this.#mark);
     const stop = (): void => this.stop();
@@ -167,6 +167,9 @@ export class Run {
     }
     if (this.timedOut) {
       return { verdict: "TLE", reason: `still running after ${timeLimit} s` };
+    }
+    if (signal === "SIGXFSZ") {
+      return { verdict: "RE", reason: `killed by ${signal}: it wrote too large a file` };
     }
     if (signal) return { verdict: "RE", reason: `killed by ${signal}` };
     const crash = describeCrashCode(code);

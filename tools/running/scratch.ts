@@ -1,6 +1,7 @@
 // The judge's own files: compiled solutions, inputs and pipes. They go when the judge ends.
-import { basename, join } from "node:path";
+import { dirname, join } from "node:path";
 import { tryTo } from "../cli/files.ts";
+import { UsageError } from "../cli/usage.ts";
 
 let folder: string | undefined;
 let pathsGiven = 0;
@@ -19,14 +20,33 @@ export function scratchPath(name: string): string {
   return join(scratchRoot(), `${name}-${pathsGiven}`);
 }
 
+/** Some files, by their paths in a folder. */
+export interface Copies {
+  readonly folder: string;
+  readonly names: readonly string[];
+}
+
 /** A new folder, with a copy of each of the files. */
-export function scratchFolder(files: readonly string[]): string {
+export function scratchFolder({ folder, names }: Copies): string {
   const path = scratchPath("run");
   tryTo("make a temporary folder", () => {
     Deno.mkdirSync(path);
-    for (const file of files) Deno.copyFileSync(file, join(path, basename(file)));
+    for (const name of names) {
+      if (name.includes("/")) Deno.mkdirSync(dirname(join(path, name)), { recursive: true });
+      Deno.copyFileSync(join(folder, name), join(path, name));
+    }
   });
   return path;
+}
+
+/** How the systems tell that a disk is full. A linker that maps its output into memory dies of it. */
+export const NO_ROOM =
+  /no space left on device|quota exceeded|not enough space on the disk|ld terminated with signal 7/i;
+
+/** Throws if a compiler or a run has met a full disk, unless those are the words of its own source. */
+export function checkRoom(printed: string, source: string): void {
+  const [words] = NO_ROOM.exec(printed) ?? [];
+  if (words && !source.includes(words)) throw new UsageError(words);
 }
 
 export function discard(...paths: string[]): void {

@@ -1,0 +1,350 @@
+// Programs in several files, as people hand them in: which get a row, and with which verdict.
+import type { ReportJson } from "../../tools/report/json.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import { processTest, run } from "../support/process.ts";
+import { judge, runTask, task, writeFiles } from "../support/tools.ts";
+
+const ONE_CASE = "roboti --case a.in --shrink-time 0 --time-limit 20";
+const LOST = { "a.in": "1 2\nIR\n6\n" };
+
+/** Each student's files, and then their rows: a verdict, a file, and what it uses or why it is SKIP. */
+type Students = Record<string, [files: Record<string, string>, ...rows: string[]]>;
+
+function rowOf({ verdict, file, uses = [], skip }: ReportJson) {
+  return [verdict, file!.replace("class/", ""), ...uses, ...skip ? [skip.why] : []].join(" ");
+}
+
+function classTest(name: string, students: Students) {
+  processTest(name, async (cwd) => {
+    writeFiles(cwd, LOST);
+    const wanted = Object.entries(students).flatMap(([student, [files, ...rows]]) => {
+      writeFiles(`${cwd}/class/${student}`, files);
+      return rows.map((row) => student ? row.replace(" ", ` ${student}/`) : row);
+    });
+    const { code, stdout } = await runTask(`judge ${ONE_CASE} --json class`, { cwd });
+    assertEquals(JSON.parse(stdout).map(rowOf).sort(), wanted.sort());
+    assertEquals(code === 2, wanted.some((row) => /^SKIP(?!.*no-source)/.test(row)));
+  });
+}
+
+const C_MAIN = "int play(void);\nint main() { return play(); }";
+const C_PLAY = 'int puts(const char *);\nint play(void) { puts("kraj 1"); return 0; }';
+const C_WHOLE = `${C_PLAY}\n${C_MAIN}`;
+const withHeader = (name: string) => `#include "${name}"\nint main() { return play(); }`;
+
+classTest("C and C++ link what a source lacks, and no more", {
+  chain: [{
+    "main.c": C_MAIN,
+    "game.c": "int show(void);\nint play(void) { return show(); }",
+    "io.c": C_PLAY.replace("play", "show") + "\n#ifdef TEST\nint main() {}\n#endif",
+    "caller.c": "int play(void), absent(void);\nint old(void) { return play() + absent(); }",
+    "broken.c": "this is no C",
+    "empty.c": "",
+  }, "AC main.c game.c io.c"],
+  classes: [{
+    "main.cpp": '#include "game.h"\n#include "io.cpp"\nint main() { Game().play(); show(); }',
+    "game.h": 'struct Game { void play(); };\nextern "C" int one(void);',
+    "game.cpp": '#include "game.h"\nvoid Game::play() { __builtin_printf("kraj "); }',
+    "io.cpp": 'void show() { __builtin_printf("%d", one()); }',
+    "one.c": "int one(void) { int class = 1; return class; }",
+  }, "AC main.cpp game.cpp game.h io.cpp one.c"],
+  attempts: [{ "a.c": C_WHOLE, "b.c": C_MAIN }, "AC a.c", "CE b.c"],
+  typo: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }` }, "CE main.c game.c"],
+  twice: [{ "main.c": C_MAIN, "game.c": C_PLAY, "old.c": C_PLAY }, "SKIP main.c two-ways"],
+  cmake: [
+    { "src/main.c": withHeader("game.h"), "src/game.c": C_PLAY, "include/game.h": "" },
+    "SKIP src/main.c elsewhere",
+  ],
+  apart: [
+    { "main.c": C_MAIN, "lib/game.c": C_PLAY },
+    "SKIP main.c elsewhere",
+    "SKIP lib/game.c part",
+  ],
+  lost: [{ "main.c": withHeader("game.h") }, "CE main.c"],
+});
+
+const PY_MAIN = "import game\ngame.play()";
+const PY_PLAY = 'def play(): print("kraj 1")';
+
+classTest("Python gets the modules that it lacks", {
+  packages: [{
+    "main.py": "from logic.game import (\n  play,  # the game\n)\nplay()",
+    "logic/game.py": "from . import words\nimport solution\ndef play(): print(words.A, solution.B)",
+    "logic/words.py": 'A = "kraj"',
+    "solution.py": "B = 1",
+    "__init__.py": "",
+  }, "AC main.py logic/game.py logic/words.py solution.py"],
+  module: [
+    { "app/__main__.py": "from .game import play\nplay()", "app/game.py": PY_PLAY },
+    "AC app/__main__.py game.py",
+  ],
+  circle: [{
+    "main.py": 'WORD = "kraj 1"\nif __name__ == "__main__":\n  import game\n  game.play()',
+    "game.py": "import main\ndef play(): print(main.WORD)",
+  }, "AC main.py game.py"],
+  optional: [
+    {
+      "main.py": 'import queue\ntry: import debug\nexcept ImportError: print("kraj 1")',
+      "debug.py": "print(0)",
+      "queue.py": "print(0)",
+    },
+    "AC main.py",
+    "WA debug.py",
+    "WA queue.py",
+  ],
+  wrong: [
+    { "main.py": "import queue\nprint(queue.Queue)", "queue.py": "class Other: pass" },
+    "WA main.py",
+    "WA queue.py",
+  ],
+  tested: [
+    { "main.py": PY_MAIN, "game.py": PY_PLAY, "test_main.py": "import main\nprint(0)" },
+    "AC main.py game.py",
+    "WA test_main.py game.py main.py",
+  ],
+  hidden: [
+    { "main.py": "from queue import play\nplay()", "queue.py": PY_PLAY },
+    "SKIP main.py python-name",
+  ],
+  group: [
+    { "anna/main.py": PY_MAIN, "boris/game.py": `${PY_PLAY}\nplay()` },
+    "SKIP anna/main.py elsewhere",
+    "AC boris/game.py",
+  ],
+  lost: [{ "main.py": PY_MAIN }, "RE main.py"],
+});
+
+const javaMain = (body: string) =>
+  `public class Main { public static void main(String[] a) { ${body} } }`;
+const JAVA_GAME = 'class Game { public static void play() { System.out.println("kraj 1"); } }';
+
+classTest("Java gets the classes that it lacks", {
+  maven: [{
+    "src/main/java/app/ui/Main.java": "package app.ui; import app.logic.*;" +
+      javaMain("Game.play();"),
+    "src/main/java/app/logic/Game.java": `package app.logic; public ${JAVA_GAME}`,
+    "src/main/java/module-info.java": "module app {}",
+  }, "AC src/main/java/app/ui/Main.java ../logic/Game.java"],
+  contest: [
+    {
+      "Main.java": javaMain("int C = 0; Game.play();"),
+      "Helpers.java": JAVA_GAME,
+      "Old.java": "class Old { broken",
+      "C.java": 'class C { public static void main(String[] a) { System.out.print("kraj 1"); } }',
+    },
+    "AC Main.java Helpers.java",
+    "AC C.java",
+  ],
+  library: [{
+    "Main.java": "import java.util.*;" +
+      javaMain('Queue<Long> q = new ArrayDeque<>(); System.out.print("kraj 1");'),
+    "Queue.java": "class Queue {}",
+  }, "AC Main.java"],
+  own: [{
+    "Main.java": `import java.util.*; ${javaMain("new Queue().play();")}`,
+    "Queue.java": JAVA_GAME.replace("Game", "Queue"),
+  }, "AC Main.java Queue.java"],
+  twice: [
+    { "Main.java": javaMain("Game.play();"), "A.java": JAVA_GAME, "B.java": JAVA_GAME },
+    "SKIP Main.java two-ways",
+  ],
+  apart: [
+    { "Main.java": javaMain("Game.play();"), "lib/Game.java": JAVA_GAME },
+    "SKIP Main.java elsewhere",
+    "SKIP lib/Game.java part",
+  ],
+});
+
+const JS_PLAY = 'exports.play = () => console.log(require("../words.json").join(" "));';
+const TS_PLAY = 'export const play = () => console.log("kraj 1");';
+const importing = (name: string) => `import { play } from "${name}";\nplay();`;
+
+classTest("JavaScript and TypeScript get their modules", {
+  common: [{
+    "main.js": 'require("./game").play();',
+    "game/index.js": JS_PLAY,
+    "words.json": '["kraj", 1]',
+  }, "AC main.js game/index.js words.json"],
+  modules: [{
+    "src/main.js": importing("./game.js"),
+    "src/game.js": TS_PLAY,
+    "package.json": '{ "type": "module" }',
+  }, "AC src/main.js ../package.json game.js"],
+  alone: [{
+    "main.js": 'require("fs").writeSync(1, "kraj 1");',
+    "package.json": '{ "type": "module" }',
+  }, "AC main.js"],
+  above: [
+    { "src/main.js": importing("../game.js"), "game.js": TS_PLAY },
+    "SKIP src/main.js elsewhere",
+    "WA game.js",
+  ],
+  deno: [{ "main.ts": importing("./game.ts"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
+  tsc: [{ "main.ts": importing("./game"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
+});
+
+const RUST_PLAY = 'pub fn play() { println!("kraj 1"); }';
+const GO_MAIN = "package main\nfunc main() { play() }";
+const GO_PLAY = 'package main\nimport "fmt"\nfunc play() { fmt.Println("kraj 1") }';
+
+classTest("Rust gets its modules, and Go its package", {
+  modules: [{
+    "main (1).rs": "mod solution;\nfn main() { solution::io::play() }",
+    "solution.rs": "pub mod io;",
+    "solution/io/mod.rs": RUST_PLAY,
+  }, "AC main (1).rs solution.rs solution/io/mod.rs"],
+  cargo: [{
+    "src/main.rs": "use roboti::game::play;\nfn main() { play() }",
+    "src/lib.rs": "pub mod game;",
+    "src/game.rs": RUST_PLAY,
+    "target/CACHEDIR.TAG": "",
+    "target/debug/build/out.rs": "fn main() {}",
+  }, "AC src/main.rs game.rs lib.rs"],
+  twice: [
+    { "main.rs": "mod a;\nfn main() {}", "a.rs": RUST_PLAY, "a/mod.rs": RUST_PLAY },
+    "SKIP main.rs two-ways",
+    "SKIP a/mod.rs part",
+  ],
+  go: [
+    {
+      "main.go": GO_MAIN,
+      "game_windows.go": GO_PLAY,
+      "main_test.go": "package main\nbroken",
+      "other.go": "package main\nfunc main() {}",
+    },
+    "AC main.go game_windows.go",
+    "WA other.go",
+  ],
+  gotwice: [{ "main.go": GO_MAIN, "a.go": GO_PLAY, "b.go": GO_PLAY }, "SKIP main.go two-ways"],
+  gopackage: [
+    {
+      "main.go": 'package main\nimport "roboti/game"\nfunc main() { game.Play() }',
+      "game/play.go": "package game\nfunc Play() {}",
+    },
+    "SKIP main.go elsewhere",
+    "SKIP game/play.go part",
+  ],
+});
+
+classTest("files in the class's own folder belong to different students", {
+  "": [
+    {
+      "shares.c": withHeader("coach.h"),
+      "coach.h": C_PLAY,
+      "main(1).c": withHeader("util.h"),
+      "util.h": C_PLAY,
+      "util(1).h": C_PLAY,
+      "canvas.c": withHeader("renamed.h"),
+      "includes.c": '#include "shares.c"',
+      "links.c": C_MAIN,
+      "game.c": C_PLAY,
+      "main.py": PY_MAIN,
+      "game.py": `${PY_PLAY}\nplay()`,
+      "anna_1_main.py": "import rules",
+      "anna_2_rules.py": "print(0)",
+    },
+    "AC shares.c coach.h",
+    "SKIP main(1).c twin",
+    "SKIP util.h no-source",
+    "SKIP util(1).h no-source",
+    "SKIP canvas.c no-header",
+    "SKIP includes.c class-folder",
+    "SKIP links.c class-folder",
+    "SKIP game.c part",
+    "SKIP main.py class-folder",
+    "AC game.py",
+    "SKIP anna_1_main.py class-folder",
+    "WA anna_2_rules.py",
+  ],
+});
+
+const CRASHES: [files: Record<string, string>, line: RegExp][] = [
+  [{
+    "main.py": "import a.util, util\nutil.play()",
+    "util.py": "import a.util\ndef play(): a.util.play()",
+    "a/util.py": "\n\ndef play(): 1 // 0",
+  }, /^a\/util\.py:3: Zero.*\n +def play\(\): 1/],
+  [
+    { "main.c": C_MAIN, "my game.c": "int a[1], i = 4;\nint play(void) { return a[i] + 1; }" },
+    /^my game\.c:2: index 4/,
+  ],
+  [
+    { "main.c": withHeader("a.h"), "a.h": "int a[1], i = 4;\nint play() { return a[i] + 1; }" },
+    /^a\.h:2: index 4/,
+  ],
+  [{
+    "a/Main.java": `package a; ${javaMain("b.Game.play();")}`,
+    "b/Game.java":
+      "package b; public class Game {\npublic static void play() { throw new Error(); } }",
+  }, /^\.\.\/b\/Game\.java:2: /],
+  [{ "main.js": 'require("./game");', "game.js": "\nnull.a;" }, /^game\.js:2: TypeError/],
+  [{ "main.ts": 'import "./game.ts";', "game.ts": "\nthrow new Error();" }, /^game\.ts:2: /],
+  [
+    { "main.rs": "mod a;\nfn main() { a::f() }", "a.rs": '\npub fn f() { panic!("x") }' },
+    /^a\.rs:2: x/,
+  ],
+  [{ "main.go": GO_MAIN, "game.go": 'package main\nfunc play() { panic("x") }' }, /^game\.go:2: x/],
+];
+
+for (const [files, line] of CRASHES) {
+  const [main, ...others] = Object.keys(files);
+  processTest(`a crash in ${others.at(-1)} gets its line, under that name`, async (cwd) => {
+    writeFiles(cwd, { ...LOST, ...files });
+    const flags = main.endsWith(".c") ? ONE_CASE.replace("time 0", "time 0.001") : ONE_CASE;
+    const { failure } = await judge(cwd, `${flags} ${main}`);
+    assertMatch(failure!.cause!.text, line);
+    assertEquals(/part-\d|main-file/.exec(failure!.stderr), null);
+  });
+}
+
+processTest("one file that cannot be put together is SKIP, and exits with 2", async (cwd) => {
+  writeFiles(cwd, { ...LOST, "src/main.c": withHeader("game.h"), "include/game.h": C_PLAY });
+  const { code, stdout } = await runTask(`judge ${ONE_CASE} src/main.c`, { cwd });
+  assertEquals(code, 2);
+  assertMatch(stdout, /^SKIP.*\n.*\(\.\.\/include\/game\.h\): put that where/);
+});
+
+processTest("a handed-back command works on the student's own folder", async (cwd) => {
+  writeFiles(cwd, LOST);
+  writeFiles(`${cwd}/class/7A/anna`, {
+    "src/a/Main.java": `package a; ${javaMain("b.Game.play();")}`,
+    "src/b/Game.java": `package b; public ${JAVA_GAME.replace("kraj 1", "kraj 2")}`,
+  });
+  await runTask(`judge ${ONE_CASE} class`, { cwd });
+  const folder = `${cwd}/reports-roboti-1/7A/anna/src/a/Main.java`;
+  const report = Deno.readTextFileSync(`${folder}/report.txt`);
+  assertStringIncludes(report, "It was judged with ../b/Game.java");
+  Deno.copyFileSync(`${folder}/failure-roboti-1.in`, `${cwd}/class/7A/anna/failure-roboti-1.in`);
+  const words = /deno task judge (.*)/.exec(report)![1].split(" ");
+  const again = await run(task("judge", ...words), { cwd: `${cwd}/class/7A/anna` });
+  assertMatch(again.stdout, /^WA on failure-[^]*kraj 2/);
+});
+
+processTest("a full temporary folder is SKIP, unless a source only says so", async (cwd) => {
+  const full = "No space left on device";
+  writeFiles(cwd, {
+    ...LOST,
+    "class/a.java": "",
+    "class/b.c": `#error ${full}`,
+    "class/c.py": 'with open("/dev/full", "w") as file: file.write("a")',
+    "bin/javac": `#!/bin/sh\necho error while writing Main: ${full} >&2; exit 1`,
+  });
+  Deno.chmodSync(`${cwd}/bin/javac`, 0o755);
+  const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const { code, stdout } = await runTask(`judge ${ONE_CASE} --json class`, { cwd, env });
+  assertEquals(
+    [code, JSON.parse(stdout).map(rowOf)],
+    [2, ["SKIP a.java no-room", "CE b.c", "SKIP c.py no-room"]],
+  );
+});
+
+processTest("a file may take 100 MB, but a flood is stopped", async (cwd) => {
+  const writes = (megabytes: number) =>
+    `#include <stdio.h>
+    int main() { FILE *file = fopen("log", "w"); fseek(file, ${megabytes}L << 20, SEEK_SET);
+      fputc(0, file); fclose(file); puts("kraj 1"); }`;
+  writeFiles(cwd, { ...LOST, "a.c": writes(100), "b.c": writes(300) });
+  const [a, b] = [await judge(cwd, `${ONE_CASE} a.c b.c`)].flat();
+  assertEquals([a.verdict, b.verdict], ["AC", "RE"]);
+  assertMatch(b.failure!.reason, /too large a file/);
+});

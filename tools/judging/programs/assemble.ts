@@ -1,0 +1,77 @@
+// A program is a source and the files that it needs. A source is first taken alone, as an online judge
+// takes it, and gets more only for what it lacks. Where we cannot tell what that is, it gets no mark.
+import { dirname, resolve } from "node:path";
+import { isCOrCpp, type SourceFile } from "../../running/compile.ts";
+import { languageOf } from "../../running/languages.ts";
+import {
+  type Assembler,
+  type Assembly,
+  type Built,
+  type Doubt,
+  errorOf,
+  looksLikeProgram,
+  type Workshop,
+} from "./assembly.ts";
+import { type Home, isWithin, pathFrom } from "./home.ts";
+import { assembleJava } from "./java.ts";
+import { assembleJavaScript, assembleTypeScript } from "./javascript.ts";
+import { assembleC, assembleGo } from "./linked.ts";
+import { doubtAboutMissing, twinsOf } from "./missing.ts";
+import { assemblePython } from "./python.ts";
+import { assembleRust } from "./rust.ts";
+
+const ASSEMBLERS: Readonly<Record<string, Assembler>> = {
+  "C": assembleC,
+  "C++": assembleC,
+  "Python": assemblePython,
+  "Java": assembleJava,
+  "JavaScript": assembleJavaScript,
+  "TypeScript": assembleTypeScript,
+  "Rust": assembleRust,
+  "Go": assembleGo,
+};
+
+/** The paths of the files that it uses, besides the source. */
+export function usedBy({ source, build }: Built): string[] {
+  const paths = new Set(build.files!.map(({ path }) => resolve(path)));
+  paths.delete(resolve(source.path));
+  return [...paths];
+}
+
+/** The same for a report: by their paths from the source's folder, and absent if there are none. */
+export function usesOf(built: Built): string[] | undefined {
+  const names = usedBy(built).map((path) => pathFrom(dirname(built.source.path), path));
+  return names.length > 0 ? names.sort() : undefined;
+}
+
+/** Without the system's headers, and whatever else is not the student's. */
+function withOwnFiles({ source, build }: Built, home: Home): Built {
+  const files = build.files!.filter(({ path, saveAs }, i) =>
+    i === 0 || saveAs || isWithin(home.folder, path)
+  );
+  return { source, build: { ...build, files } };
+}
+
+/** In the class's own folder, a header or an import of TypeScript may be the coach's. Any other file is a student's. */
+function doubtAboutOwners(built: Built, home: Home): Doubt | undefined {
+  const used = usedBy(built);
+  const isBuiltIn = (path: string): boolean =>
+    built.source.parts?.some((part) => part.path === path) ||
+    isCOrCpp(built.source) && languageOf(path) !== undefined && dirname(path) === home.folder;
+  if (used.some(isBuiltIn)) return { why: "class-folder", files: used.filter(isBuiltIn) };
+  const copied = used.find((path) => twinsOf(path, home).length > 0);
+  return copied ? { why: "twin", files: [copied, ...twinsOf(copied, home)] } : undefined;
+}
+
+/** Throws a `UsageError` for a fault of the machine. */
+export async function assemble(source: SourceFile, workshop: Workshop): Promise<Assembly> {
+  const { home } = workshop;
+  const alone = await workshop.compile(source);
+  const assembly = looksLikeProgram(source)
+    ? await ASSEMBLERS[source.language.name](alone, workshop)
+    : alone;
+  if ("why" in assembly) return assembly;
+  const built = withOwnFiles(assembly, home);
+  const doubt = home.isShared ? doubtAboutOwners(built, home) : undefined;
+  return doubt ?? doubtAboutMissing(errorOf(built), built, home) ?? built;
+}

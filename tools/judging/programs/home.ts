@@ -1,0 +1,92 @@
+// A student's folder: where a program's other files are looked for.
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { InputError } from "../../../lib/errors.ts";
+import { UsageError } from "../../cli/usage.ts";
+import { readSource, type SourceFile } from "../../running/compile.ts";
+import { languageOf } from "../../running/languages.ts";
+import { kindOf } from "../walk.ts";
+import { listFolder } from "./handed_in.ts";
+
+/** With forward slashes, on every system. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  // A path on another drive of Windows stays absolute.
+  return !/^(?:\.\.|[A-Za-z]:|)(?:\/|$)/.test(pathFrom(folder, path) || ".");
+}
+
+/** The deepest folder that holds all the paths. */
+export function commonFolder([first, ...others]: readonly string[]): string {
+  let folder = resolve(first);
+  while (dirname(folder) !== folder && !others.every((path) => isWithin(folder, path))) {
+    folder = dirname(folder);
+  }
+  return folder;
+}
+
+/** The folder of a file's project: the one that holds the `src` above the file, or else its own. */
+export function projectOf(path: string, { within }: { within?: string } = {}): string {
+  const own = dirname(resolve(path));
+  for (let folder = own; dirname(folder) !== folder; folder = dirname(folder)) {
+    if (within && !isWithin(within, dirname(folder))) break;
+    if (basename(folder) === "src") return dirname(folder);
+  }
+  return own;
+}
+
+/** It reads nothing before it is asked, and nothing twice. All its paths are absolute. */
+export class Home {
+  readonly folder: string;
+  /** Whether it is the class's own folder, whose files belong to different students. */
+  readonly isShared: boolean;
+  #depth: number;
+  #lists = new Map<string, string[]>();
+  #sources = new Map<string, SourceFile | undefined>();
+
+  /** `depth` is how many folders deep a missing file is looked for. */
+  constructor(folder: string, { isShared = false, depth = Infinity } = {}) {
+    this.folder = resolve(folder);
+    this.isShared = isShared;
+    this.#depth = isShared ? 0 : depth;
+  }
+
+  /** All that it holds. */
+  files(): string[] {
+    return this.#list(this.folder, this.#depth);
+  }
+
+  /** What lies directly in a folder. */
+  filesIn(folder: string): string[] {
+    return this.#list(resolve(folder), 0);
+  }
+
+  /** Those of the files that can be read, and are in one of the languages. */
+  read(paths: readonly string[], ...languages: string[]): SourceFile[] {
+    return paths.filter((path) => languages.includes(languageOf(path)?.name ?? ""))
+      .flatMap((path) => this.#read(path) ?? []);
+  }
+
+  #list(folder: string, depth: number): string[] {
+    const key = `${depth} ${folder}`;
+    if (!this.#lists.has(key)) {
+      const found = kindOf(folder) === "folder"
+        ? listFolder(folder, { depth, isQuiet: true }).files
+        : [];
+      this.#lists.set(key, found.flatMap(({ path, fault }) => fault ? [] : resolve(path)));
+    }
+    return this.#lists.get(key)!;
+  }
+
+  #read(path: string): SourceFile | undefined {
+    if (this.#sources.has(path)) return this.#sources.get(path);
+    this.#sources.set(path, undefined);
+    try {
+      if (kindOf(path) === "file") this.#sources.set(path, readSource(path));
+    } catch (error) {
+      if (!(error instanceof UsageError || error instanceof InputError)) throw error;
+    }
+    return this.#sources.get(path);
+  }
+}

@@ -1,0 +1,34 @@
+// What the students have handed in that has no row, and that no program uses.
+import { dirname, extname, resolve } from "node:path";
+import type { Student } from "../roll.ts";
+import { kindOf } from "../walk.ts";
+import { isMarked } from "./handed_in.ts";
+import type { Rows } from "./rows.ts";
+
+/** A file, or a folder of which nothing is judged. */
+export interface Unused {
+  readonly path: string;
+  /** The endings of its files. There are none in a folder that a tool has made. */
+  readonly endings: readonly string[];
+  readonly isFolder: boolean;
+}
+
+export function unusedOf(students: readonly Student[], { rows, used }: Rows): Unused[] {
+  const taken = new Set([...used, ...rows.map(({ path }) => resolve(path))]);
+  const inUse = new Set(taken);
+  for (const path of inUse) inUse.add(dirname(path));
+
+  return students.filter(({ path }) => !taken.has(resolve(path))).flatMap((student) => {
+    /** The highest folder in the student's that holds the path and nothing in use, or else the path. */
+    const nameFor = (path: string): string =>
+      path === student.path || inUse.has(resolve(dirname(path))) ? path : nameFor(dirname(path));
+    const paths = [...student.files, ...student.closed].filter((path) => !inUse.has(resolve(path)));
+    return [...Map.groupBy(paths, nameFor)].map(([path, inside]) => {
+      const own = inside.filter((each) =>
+        !student.closed.includes(each) && (each === path || !isMarked(dirname(each)))
+      );
+      const endings = new Set(own.map((each) => extname(each).toLowerCase()));
+      return { path, endings: [...endings].sort(), isFolder: kindOf(path) === "folder" };
+    });
+  });
+}
