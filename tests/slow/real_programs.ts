@@ -313,7 +313,7 @@ processTest("a handed-back command works on the student's own folder", async (cw
   await runTask(`judge ${ONE_CASE} class`, { cwd });
   const folder = `${cwd}/reports-roboti-1/7A/anna/src/a/Main.java`;
   const report = Deno.readTextFileSync(`${folder}/report.txt`);
-  assertStringIncludes(report, "It was judged with ../b/Game.java");
+  assertStringIncludes(report, "; it uses ../b/Game.java");
   Deno.copyFileSync(`${folder}/failure-roboti-1.in`, `${cwd}/class/7A/anna/failure-roboti-1.in`);
   const words = /deno task judge (.*)/.exec(report)![1].split(" ");
   const again = await run(task("judge", ...words), { cwd: `${cwd}/class/7A/anna` });

@@ -4,6 +4,7 @@ import {
   lstatSync,
   openSync,
   readdirSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -13,6 +14,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../lib/errors.ts";
+import { MAX_INPUT_BYTES } from "../../lib/limits.ts";
 import { readAll } from "../../lib/stdio.ts";
 import { type Input, printable } from "../../lib/text.ts";
 import { UsageError } from "./usage.ts";
@@ -44,6 +46,8 @@ export function inFile<T>(path: string, action: () => T): T {
 /** Reads a file or a pipe, up to the limit on input. */
 export function readFile(path: string): Uint8Array {
   return tryTo(`read ${path}`, () => {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= MAX_INPUT_BYTES) return new Uint8Array(readFileSync(path));
     const file = openSync(path, "r");
     try {
       return inFile(path, () => readAll({ source: (buffer) => readSync(file, buffer) }));

@@ -4,7 +4,7 @@ import { InputError } from "../../lib/errors.ts";
 import { exists, expandStars, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
-import { isArchive, isSourceName, isToolsFolder, listFolder } from "./programs/handed_in.ts";
+import { isArchive, isSourceName, isToolsFolder, listHandedIn } from "./programs/handed_in.ts";
 import { commonFolder, Home, pathFrom, projectOf } from "./programs/home.ts";
 import type { Skip } from "./skip.ts";
 import { entriesOf, isHidden, kindOf } from "./walk.ts";
@@ -57,7 +57,7 @@ function mayHoldSource(path: string): boolean {
 /** A student has at least one entry. A tool's folder has none. */
 function readStudent(path: string, home: Home, flags: readonly string[]): Student {
   if (isToolsFolder(path)) return { path, files: [], closed: [path], entries: [] };
-  const { files: found, closed } = listFolder(path);
+  const { found, closed } = listHandedIn(path);
   const files = found.map((file) => file.path);
   const entries = files.flatMap((file): Entry[] => {
     if (isSourceName(file)) return [entryOfSource(file, home, flags)];

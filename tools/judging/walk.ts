@@ -56,16 +56,14 @@ function inOrder(a: string, b: string): number {
 }
 
 /** The paths of what is directly in a folder, but for litter and our own reports. */
-export function entriesOf(folder: string, { isQuiet = false } = {}): string[] {
+export function entriesOf(folder: string): string[] {
   const bare = folder.replace(/(?<=.)[\\/]+$/, "");
   const paths = tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
     .filter(({ name }) => !LITTER.test(name))
     .map(({ name }) => `${bare}/${name}`)
     .sort(inOrder);
   const reports = paths.filter(isReportsFolder);
-  for (const path of isQuiet ? [] : reports) {
-    note(`skipped ${path}, which holds the judge's reports`);
-  }
+  for (const path of reports) note(`skipped ${path}, which holds the judge's reports`);
   return paths.filter((path) => !reports.includes(path));
 }
 
@@ -75,18 +73,13 @@ export interface Found {
   readonly fault?: string;
 }
 
-interface WalkOptions {
-  /** A folder that is not entered, though a link leads to it. */
-  readonly outside?: string;
-  readonly skip?: (path: string) => boolean;
-  /** Whether to pass over our own reports with no note. */
-  readonly isQuiet?: boolean;
-}
-
-/** All but the folders that are at or below a path. A linked folder is entered once. */
+/**
+ * All but the folders that are at or below a path. A linked folder is entered once, and the folder
+ * `outside` never is.
+ */
 export function walk(
   top: string,
-  { outside, skip, isQuiet }: WalkOptions = {},
+  { outside, skip }: { outside?: string; skip?: (path: string) => boolean } = {},
 ): Found[] {
   const realPath = (path: string): string => tryTo(`read ${path}`, () => Deno.realPathSync(path));
   const entered = new Set(outside ? [realPath(outside)] : []);
@@ -100,7 +93,7 @@ export function walk(
       if (entered.has(realPath(path))) return [];
       entered.add(realPath(path));
       // A folder goes by its own name rather than by a link's.
-      const entries = entriesOf(path, { isQuiet }).filter((entry) => !skip?.(entry));
+      const entries = entriesOf(path).filter((entry) => !skip?.(entry));
       const byLink = Map.groupBy(entries, isLink);
       return [...byLink.get(false) ?? [], ...byLink.get(true) ?? []].flatMap(visit);
     } catch (error) {

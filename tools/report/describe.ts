@@ -104,18 +104,18 @@ function summarise(report: Report): string {
   }
   const spread = ({ mean, worst }: Spread): string => `mean ${mean}, worst ${worst}`;
   if (moves) parts.push(`moves a map: ${spread(moves.yours)} (ours: ${spread(moves.ours)})`);
+  if (report.uses) parts.push(`it uses ${printable(someOf(report.uses))}`);
   return `${parts.join("; ")}\n`;
 }
 
 export function describeReport(report: Report): string {
-  const { skip, failure, stderr, notes, uses } = report;
+  const { skip, failure, stderr, notes } = report;
   if (skip) return `SKIP: this was not judged, and has no mark.\n  ${describeSkip(skip)}\n`;
   const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&
     block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),
     ...notes.map((note) => `${inFull(note)}\n`),
-    uses && `It was judged with ${printable(someOf(uses))}\n`,
   ]);
   const saved = paragraphs([failure?.saved && describeSaved(failure.saved)]);
   return details + remarks + saved + summarise(report);

@@ -45,30 +45,18 @@ export function isToolsFolder(path: string): boolean {
 }
 
 /** A tool may have been run in the student's own folder. So the files beside a mark, and `src`, stay open. */
-function isClosed(folder: string): boolean {
+export function isClosed(folder: string): boolean {
   return isToolsFolder(folder) || basename(folder) !== "src" && isMarked(dirname(folder));
 }
 
-export interface Listing {
-  readonly files: readonly Found[];
-  /** The folders that were not entered. */
-  readonly closed: readonly string[];
-}
-
-/** What is at or below a path, down to `depth` folders, but for hidden files and the tools' folders. */
-export function listFolder(top: string, { depth = Infinity, isQuiet = false } = {}): Listing {
+/** What is at or below a path, but for hidden files; and the tools' folders, which are not entered. */
+export function listHandedIn(top: string): { found: Found[]; closed: string[] } {
   const closed: string[] = [];
-  const levelOf = (path: string): number => path.slice(top.length).split("/").length - 1;
-  const files = walk(top, {
-    outside: depth === Infinity ? dirname(top) : undefined,
-    isQuiet,
-    skip(path: string): boolean {
-      if (isHidden(path)) return true;
-      if (kindOf(path) !== "folder") return false;
-      if (levelOf(path) > depth) return true;
-      if (isClosed(path)) closed.push(path);
-      return closed.at(-1) === path;
-    },
-  });
-  return { files, closed };
+  function skip(path: string): boolean {
+    if (isHidden(path)) return true;
+    if (kindOf(path) !== "folder" || !isClosed(path)) return false;
+    closed.push(path);
+    return true;
+  }
+  return { found: walk(top, { outside: dirname(top), skip }), closed };
 }

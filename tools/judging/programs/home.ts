@@ -1,11 +1,11 @@
 // A student's folder: where a program's other files are looked for.
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
 import { UsageError } from "../../cli/usage.ts";
 import { readSource, type SourceFile } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
-import { kindOf } from "../walk.ts";
-import { listFolder } from "./handed_in.ts";
+import { isHidden, kindOf } from "../walk.ts";
+import { isClosed } from "./handed_in.ts";
 
 /** With forward slashes, on every system. */
 export function pathFrom(folder: string, path: string): string {
@@ -36,13 +36,23 @@ export function projectOf(path: string, { within }: { within?: string } = {}): s
   return own;
 }
 
+/** A folder that is not there, or is forbidden, holds nothing that a program could use. */
+function entriesIn(folder: string): Deno.DirEntry[] {
+  try {
+    return [...Deno.readDirSync(folder)].filter(({ name }) => !isHidden(name))
+      .sort((a, b) => a.name < b.name ? -1 : 1);
+  } catch {
+    return [];
+  }
+}
+
 /** It reads nothing before it is asked, and nothing twice. All its paths are absolute. */
 export class Home {
   readonly folder: string;
   /** Whether it is the class's own folder, whose files belong to different students. */
   readonly isShared: boolean;
   #depth: number;
-  #lists = new Map<string, string[]>();
+  #entries = new Map<string, Deno.DirEntry[]>();
   #sources = new Map<string, SourceFile | undefined>();
 
   /** `depth` is how many folders deep a missing file is looked for. */
@@ -69,14 +79,12 @@ export class Home {
   }
 
   #list(folder: string, depth: number): string[] {
-    const key = `${depth} ${folder}`;
-    if (!this.#lists.has(key)) {
-      const found = kindOf(folder) === "folder"
-        ? listFolder(folder, { depth, isQuiet: true }).files
-        : [];
-      this.#lists.set(key, found.flatMap(({ path, fault }) => fault ? [] : resolve(path)));
-    }
-    return this.#lists.get(key)!;
+    if (!this.#entries.has(folder)) this.#entries.set(folder, entriesIn(folder));
+    return this.#entries.get(folder)!.flatMap(({ name, isDirectory }) => {
+      const path = join(folder, name);
+      if (!isDirectory) return [path];
+      return depth > 0 && !isClosed(path) ? this.#list(path, depth - 1) : [];
+    });
   }
 
   #read(path: string): SourceFile | undefined {

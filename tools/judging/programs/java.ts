@@ -33,46 +33,40 @@ export function packageRoot(source: SourceFile): string {
   return pathFrom(root, folder) === inPackage.join("/") ? root : folder;
 }
 
-/** The files of its own package, and of each package that it names. */
-function inSightOf(file: JavaFile, root: string, home: Home): JavaFile[] {
-  const own = file.inPackage.join(".");
-  const dotted = file.code.match(/(?<![\p{L}\d_$.])(?:[\p{L}\d_$]+\.)+/gu) ?? [];
-  const packages = new Set(dotted.flatMap((name) => {
+/** Its own package, and each that a dotted name in its code may begin with. */
+function packagesOf({ code, inPackage }: JavaFile): Set<string> {
+  const dotted = code.match(/(?<![\p{L}\d_$.])(?:[\p{L}\d_$]+\.)+/gu) ?? [];
+  const starts = dotted.flatMap((name) => {
     const parts = name.split(".").slice(0, -1);
     return parts.map((_, i) => parts.slice(0, i + 1).join("."));
-  }));
-  const folders = [...packages].map((name) => join(root, ...name.split(".")));
-  const near = new Set([resolve(dirname(file.source.path)), ...folders]);
-  return home.read([...near].flatMap((folder) => home.filesIn(folder)), "Java").map(outline)
-    .filter(({ inPackage }) => inPackage.join(".") === own || packages.has(inPackage.join(".")));
+  });
+  return new Set([inPackage.join("."), ...starts]);
 }
 
-/** The files that have a type: the one of its name, as for javac, or else those that are no programs. */
-function haversOf(name: string, files: readonly JavaFile[]): JavaFile[] {
-  const named = files.filter(({ source }) => basename(source.path) === `${name}.java`);
-  if (named.length > 0) return named;
-  return files.filter(({ types, source }) =>
-    types.some((type) => type.name === name) && !looksLikeProgram(source)
-  );
-}
-
-/** The types that a file may mean but does not have, each with the files that have it. */
+/**
+ * The types that a file may mean but does not have, each with the files that have it: the one of that
+ * name, as for javac, or else those that are no programs.
+ */
 function meantBy(file: JavaFile, root: string, home: Home): Map<string, JavaFile[]> {
-  const files = inSightOf(file, root, home).filter(({ source }) =>
-    source.path !== resolve(file.source.path)
-  );
-  const known = new Set(
-    files.flatMap(({ source, types }) => [
-      basename(source.path, ".java"),
-      ...types.map(({ name }) => name),
-    ]),
-  );
-  const names = wordsIn(file.code).intersection(known)
-    .difference(new Set(file.types.map(({ name }) => name)));
-  return new Map(
-    [...names].map((name) => [name, haversOf(name, files)] as const)
-      .filter(([, havers]) => havers.length > 0),
-  );
+  const packages = packagesOf(file);
+  const folders = [...packages].map((name) => join(root, ...name.split(".")));
+  const paths = [...new Set([resolve(dirname(file.source.path)), ...folders])]
+    .flatMap((folder) => home.filesIn(folder)).filter((path) => path !== resolve(file.source.path));
+  const names = wordsIn(file.code).difference(new Set(file.types.map(({ name }) => name)));
+  const nameOf = ({ path }: SourceFile): string => basename(path, ".java");
+  const files = home.read(paths, "Java")
+    .filter((source) => names.has(nameOf(source)) || !looksLikeProgram(source)).map(outline)
+    .filter(({ inPackage }) => packages.has(inPackage.join(".")));
+
+  const meant = new Map<string, JavaFile[]>();
+  for (const name of names) {
+    const named = files.filter(({ source }) => nameOf(source) === name);
+    const having = files.filter(({ source, types }) =>
+      types.some((type) => type.name === name) && !looksLikeProgram(source)
+    );
+    if (named.length + having.length > 0) meant.set(name, named.length > 0 ? named : having);
+  }
+  return meant;
 }
 
 function asPart({ source, inPackage, types }: JavaFile, meant: string): Part {

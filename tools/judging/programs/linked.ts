@@ -26,7 +26,7 @@ function lackedIn(built: Built): string[] {
 /** Whether a source has the word that a linker's name, such as `Game::play(int)`, ends in. */
 function mentions({ text }: SourceFile, name: string): boolean {
   const word = /\w*$/.exec(name.split(/[(<[,]/)[0])![0];
-  return wordsIn(withoutCommentsAndStrings(text)).has(word);
+  return text.includes(word) && wordsIn(withoutCommentsAndStrings(text)).has(word);
 }
 
 /** A `main` under an #if is often only for testing the file. The linker tells. */
@@ -43,20 +43,19 @@ function asParts(sources: readonly { path: string }[]): Part[] {
 /** Each source that mentions a missing name is tried. It has the name if the linker then stops asking for it. */
 export async function assembleC(alone: Built, { home, compile }: Workshop): Promise<Assembly> {
   const { source } = alone;
-  const others = (paths: readonly string[]): SourceFile[] =>
-    home.read(paths, "C", "C++").filter(({ path }) => path !== resolve(source.path))
-      .filter(mayBePart);
+  const folder = resolve(dirname(source.path));
   const linkWith = (paths: readonly { path: string }[]): Promise<Built> =>
     compile({ ...source, parts: asParts(paths) });
 
   let built = alone;
   for (let names = lackedIn(built); names.length > 0; names = lackedIn(built)) {
     const linked = built.source.parts ?? [];
-    const isHopeful = (other: SourceFile): boolean =>
-      names.some((name) => mentions(other, name)) &&
-      !built.build.files!.some(({ path }) => path === other.path);
+    const taken = built.build.files!.map(({ path }) => resolve(path));
+    const hopefulOf = (paths: readonly string[]): SourceFile[] =>
+      home.read(paths.filter((path) => !taken.includes(path)), "C", "C++")
+        .filter((other) => names.some((name) => mentions(other, name)) && mayBePart(other));
     const tries: { other: SourceFile; result: Built }[] = [];
-    for (const other of others(home.filesIn(dirname(source.path))).filter(isHopeful)) {
+    for (const other of hopefulOf(home.filesIn(folder))) {
       const result = await linkWith([...linked, other]);
       if (!SECOND_MAIN.test(errorOf(result))) tries.push({ other, result });
     }
@@ -73,8 +72,8 @@ export async function assembleC(alone: Built, { home, compile }: Workshop): Prom
     }
     const rivals = havers.find(({ length }) => length > 1);
     if (rivals) return { why: "two-ways", files: rivals.map(({ other }) => other.path) };
-    const far = home.files().filter((path) => dirname(path) !== resolve(dirname(source.path)));
-    const files = others(far).filter(isHopeful).map(({ path }) => path);
+    const far = home.files().filter((path) => dirname(path) !== folder);
+    const files = hopefulOf(far).map(({ path }) => path);
     return files.length > 0 ? { why: "elsewhere", files } : built;
   }
   return built;
