@@ -102,6 +102,15 @@ classTest("Python gets the modules that it lacks", {
     "AC main.py game.py",
     "WA test_main.py game.py main.py",
   ],
+  generator: [
+    { "a.py": `${PY_PLAY}\nif __name__ == "__main__": play()`, "gen.py": "import a\nprint(1)" },
+    "AC a.py",
+    "WA gen.py a.py",
+  ],
+  wrapper: [
+    { "game.py": `${PY_PLAY}\nif __name__ == "__main__": play()`, "run.py": PY_MAIN },
+    "AC run.py game.py",
+  ],
   hidden: [
     { "main.py": "from queue import play\nplay()", "queue.py": PY_PLAY },
     "SKIP main.py python-name",
@@ -123,6 +132,7 @@ classTest("Java gets the classes that it lacks", {
     "src/main/java/app/ui/Main.java": "package app.ui; import app.logic.*;" +
       javaMain("Game.play();"),
     "src/main/java/app/logic/Game.java": `package app.logic; public ${JAVA_GAME}`,
+    "src/test/java/app/GameTest.java": "import org.junit.Test;",
     "src/main/java/module-info.java": "module app {}",
   }, "AC src/main/java/app/ui/Main.java ../logic/Game.java"],
   contest: [
@@ -278,6 +288,7 @@ const CRASHES: [files: Record<string, string>, line: RegExp][] = [
       "package b; public class Game {\npublic static void play() { throw new Error(); } }",
   }, /^\.\.\/b\/Game\.java:2: /],
   [{ "main.js": 'require("./game");', "game.js": "\nnull.a;" }, /^game\.js:2: TypeError/],
+  [{ "main.js": 'require("./typo");', "typo.js": "\n(=>" }, /^typo\.js:2: SyntaxError/],
   [{ "main.ts": 'import "./game.ts";', "game.ts": "\nthrow new Error();" }, /^game\.ts:2: /],
   [
     { "main.rs": "mod a;\nfn main() { a::f() }", "a.rs": '\npub fn f() { panic!("x") }' },
@@ -301,7 +312,7 @@ processTest("one file that cannot be put together is SKIP, and exits with 2", as
   writeFiles(cwd, { ...LOST, "src/main.c": withHeader("game.h"), "include/game.h": C_PLAY });
   const { code, stdout } = await runTask(`judge ${ONE_CASE} src/main.c`, { cwd });
   assertEquals(code, 2);
-  assertMatch(stdout, /^SKIP.*\n.*\(\.\.\/include\/game\.h\): put that where/);
+  assertMatch(stdout, /^SKIP.*\n.*\(\.\.\/include\/game\.h\): put that beside/);
 });
 
 processTest("a handed-back command works on the student's own folder", async (cwd) => {

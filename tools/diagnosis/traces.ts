@@ -76,7 +76,7 @@ const EXCEPTIONS = [
   {
     language: "JavaScript",
     report:
-      /^(?:error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
+      /^(?:.*:\d+\r?\n.*\r?\n *\^+\s+|error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
   },
 ];
 

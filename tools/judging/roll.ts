@@ -4,7 +4,13 @@ import { InputError } from "../../lib/errors.ts";
 import { exists, expandStars, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
-import { isArchive, isSourceName, isToolsFolder, listHandedIn } from "./programs/handed_in.ts";
+import {
+  type HandedIn,
+  isArchive,
+  isSourceName,
+  isToolsFolder,
+  listHandedIn,
+} from "./programs/handed_in.ts";
 import { commonFolder, Home, pathFrom, projectOf } from "./programs/home.ts";
 import type { Skip } from "./skip.ts";
 import { entriesOf, isHidden, kindOf } from "./walk.ts";
@@ -18,11 +24,8 @@ export type Entry =
   );
 
 /** What one student has handed in: a file or a folder. */
-export interface Student {
+export interface Student extends HandedIn {
   readonly path: string;
-  readonly files: readonly string[];
-  /** The folders in it that tools have made. */
-  readonly closed: readonly string[];
   readonly entries: readonly Entry[];
 }
 
@@ -56,22 +59,23 @@ function mayHoldSource(path: string): boolean {
 
 /** A student has at least one entry. A tool's folder has none. */
 function readStudent(path: string, home: Home, flags: readonly string[]): Student {
-  if (isToolsFolder(path)) return { path, files: [], closed: [path], entries: [] };
-  const { found, closed } = listHandedIn(path);
+  if (isToolsFolder(path)) return { path, found: [], closed: [path], empty: [], entries: [] };
+  const handedIn = listHandedIn(path);
+  const { found, closed } = handedIn;
   const files = found.map((file) => file.path);
   const entries = files.flatMap((file): Entry[] => {
     if (isSourceName(file)) return [entryOfSource(file, home, flags)];
     if (!isArchive(file)) return [];
     return [{ path: file, skip: { why: "no-source", files: [basename(file)] } }];
   });
-  if (entries.length > 0) return { path, files, closed, entries };
+  if (entries.length > 0) return { ...handedIn, path, entries };
 
   const locked = found.find((file) => file.fault && mayHoldSource(file.path));
   const top = kindOf(path) === "folder" ? path : dirname(path);
   const skip: Skip = locked
     ? whyUnreadable(locked.path, locked.fault!)
     : { why: "no-source", files: [...files, ...closed].map((file) => pathFrom(top, file)) };
-  return { path, files, closed, entries: [{ path, skip }] };
+  return { ...handedIn, path, entries: [{ path, skip }] };
 }
 
 export interface Roll {

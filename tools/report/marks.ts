@@ -80,8 +80,9 @@ export function describeClass(
 
 /** One line for each ending, the rarest first, so that many essays do not hide one program. */
 export function describeUnused(unused: readonly Unused[]): string {
-  const kindOf = ({ endings }: Unused): string =>
-    endings.map((ending) => ending || "no ending").join(" ") || "made by a tool";
+  const kindOf = ({ endings, hasToolsWork }: Unused): string =>
+    endings.map((ending) => ending || "no ending").join(" ") ||
+    (hasToolsWork ? "made by a tool" : "empty");
   const lines = [...Map.groupBy(unused, kindOf)].sort(([, a], [, b]) => a.length - b.length)
     .map(([kind, group]) => {
       const names = group.map(({ path, isFolder }) => isFolder ? `${path}/` : path);

@@ -5,6 +5,8 @@ import type { Skip } from "../judging/skip.ts";
 import { someOf } from "../kit/wording.ts";
 import { languageOf, USUAL_ENDINGS } from "../running/languages.ts";
 
+const ONE_FOLDER_EACH = "each student needs a folder, with the files under their original names";
+
 function describeNoSource(files: readonly string[]): string {
   if (files.length === 0) return "it is empty, or all in it is hidden: ask for the source again";
   // As in main.cpp.txt, which Notepad makes of main.cpp.
@@ -28,17 +30,17 @@ function whySkipped(skip: Skip): string {
   const files = "files" in skip && skip.files.length > 0 ? ` (${someOf(skip.files)})` : "";
   switch (skip.why) {
     case "elsewhere":
-      return `it needs a file that is in another folder, or has another name${files}: put that where the source looks for it, or build it yourself and judge the command after "--"`;
+      return `it needs a file that the judge does not take from where it is${files}: put that beside the source, under the name that the source uses, or build it yourself and judge the command after "--"`;
     case "two-ways":
       return `it can be put together in more than one way${files}: take away the files that are not part of it`;
     case "python-name":
-      return `it fails, and a module of its own has the name of one of Python's${files}: rename that module, and its import`;
+      return `one of its modules has the name of one of Python's${files}, and it fails with Python's: rename the module and its import`;
     case "class-folder":
-      return `it needs a file that may be another student's${files}: give each student a folder, or judge this file alone`;
+      return `it needs a file that may be another student's${files}: ${ONE_FOLDER_EACH}`;
     case "twin":
-      return `it uses a file of which the class has several copies${files}: give each student a folder`;
+      return `it uses a file of which the class has several copies${files}: ${ONE_FOLDER_EACH}`;
     case "no-header":
-      return `its header is missing, or was renamed${files}: give each student a folder, with the files under their first names`;
+      return `its header is missing, or was renamed${files}: ${ONE_FOLDER_EACH}`;
     case "part":
       return `it has no main, and may be a part of a program that was not judged${files}`;
     case "no-room":

@@ -34,13 +34,20 @@ processTest("tools' folders are not entered, and all that has no row is named", 
     ["anna/a.ts", "anna/node_modules/x/x.ts", "anna/desktop.ini", "anna/essay.pdf"],
     ["anna/build/CMakeCache.txt", "anna/build/made/x.ts", "anna/old/final.zip"],
     ["vera/a.ts", "vera/CMakeCache.txt", "vera/made/x.ts", "vera/essay.pdf"],
-    ["7A/boris/a.pas", "7A/boris/b.pas", "7A/ivan/src/a.ts", "7A/ivan/CACHEDIR.TAG"],
+    [
+      "7A/boris/a.pas",
+      "7A/boris/b.pas",
+      "7A/ivan/a.ts",
+      "7A/pyvenv.cfg",
+      "7A/bin/x.ts",
+      "7A/ema/.keep",
+    ],
   ].flat();
   writeFiles(cwd, ONE_TEST);
   writeFiles(`${cwd}/class`, Object.fromEntries(files.map((name) => [name, RIGHT])));
   const { code, stdout } = await runTask(`${MARK} class`, { cwd });
   assertEquals([code, rowsIn(stdout)], [0, [
-    "AC 7A/ivan/src/a.ts",
+    "AC 7A/ivan/a.ts",
     "AC anna/a.ts",
     "SKIP anna/old/final.zip",
     "SKIP pyvenv.cfg",
@@ -49,10 +56,11 @@ processTest("tools' folders are not entered, and all that has no row is named", 
   assertEquals(stdout.split("\n\n")[1].split("\n"), [
     "Not judged, and not used by any program:",
     "  .pas: class/7A/boris/",
-    "  .tag: class/7A/ivan/CACHEDIR.TAG",
+    "  .cfg: class/7A/pyvenv.cfg",
+    "  empty: class/7A/ema/",
     "  .txt: class/vera/CMakeCache.txt",
     "  .pdf: class/anna/essay.pdf, class/vera/essay.pdf",
-    "  made by a tool: class/anna/build/, class/anna/node_modules/, class/lib/, class/vera/made/",
+    "  made by a tool: class/7A/bin/, class/anna/build/, class/anna/node_modules/, class/lib/, class/vera/made/",
   ]);
   assertStringIncludes((await runTask(`${MARK} --json class`, { cwd })).stderr, "class/7A/boris/");
 });

@@ -3,17 +3,40 @@ import { basename, dirname } from "node:path";
 import { languageOf } from "../../running/languages.ts";
 import { type Found, isHidden, kindOf, walk } from "../walk.ts";
 
-/**
- * The folders that tools make. One is known by its name, or by the mark that the tool puts into it.
- * `makes` is what the tool puts beside its mark.
- */
-const TOOLS: readonly ({ name: string } | { mark: string; makes: readonly string[] })[] = [
+/** A tool is known by the name of its folder, or by the mark that it puts into one. */
+type Tool = { readonly name: string } | MarkingTool;
+
+interface MarkingTool {
+  readonly mark: string;
+  /** The folders that it makes beside its mark. */
+  readonly makes: RegExp;
+  /** Whether it has made all of a marked folder. If not, it was run in the student's own. */
+  hasMadeAll(folder: string): boolean;
+}
+
+function has(folder: string, name: string): boolean {
+  return kindOf(`${folder}/${name}`) === "file";
+}
+
+const TOOLS: readonly Tool[] = [
   { name: "node_modules" },
   { name: "__pycache__" },
   { name: "CMakeFiles" },
-  { mark: "pyvenv.cfg", makes: ["bin", "include", "lib", "lib64", "Include", "Lib", "Scripts"] },
-  { mark: "CMakeCache.txt", makes: ["_deps"] },
-  { mark: "CACHEDIR.TAG", makes: [] },
+  {
+    mark: "pyvenv.cfg",
+    makes: /^(?:bin|etc|[Ii]nclude|[Ll]ib|lib64|Scripts|share)$/,
+    hasMadeAll: (folder) => /env/i.test(basename(folder)),
+  },
+  {
+    mark: "CMakeCache.txt",
+    makes: /^_deps$/,
+    hasMadeAll: (folder) => !has(folder, "CMakeLists.txt"),
+  },
+  {
+    mark: "CACHEDIR.TAG",
+    makes: /^(?:debug|release)$/,
+    hasMadeAll: (folder) => !has(folder, "pyvenv.cfg"),
+  },
 ];
 
 /** These have a source's ending, but only describe other sources. */
@@ -27,9 +50,8 @@ export function isArchive(path: string): boolean {
   return /\.(?:zip|rar|7z|tar|gz|tgz|bz2|xz)$/i.test(path);
 }
 
-function marksIn(folder: string): { makes: readonly string[] }[] {
-  return TOOLS.filter((tool) => "mark" in tool)
-    .filter(({ mark }) => kindOf(`${folder}/${mark}`) === "file");
+function marksIn(folder: string): MarkingTool[] {
+  return TOOLS.filter((tool) => "mark" in tool).filter(({ mark }) => has(folder, mark));
 }
 
 export function isMarked(folder: string): boolean {
@@ -41,22 +63,35 @@ export function isToolsFolder(path: string): boolean {
   const name = basename(path);
   return kindOf(path) === "folder" &&
     (TOOLS.some((tool) => "name" in tool && tool.name === name) ||
-      marksIn(dirname(path)).some(({ makes }) => makes.includes(name)));
+      marksIn(dirname(path)).some(({ makes }) => makes.test(name)));
 }
 
-/** A tool may have been run in the student's own folder. So the files beside a mark, and `src`, stay open. */
+/** Only the folders beside a mark are closed: a source beside it is still judged. */
 export function isClosed(folder: string): boolean {
-  return isToolsFolder(folder) || basename(folder) !== "src" && isMarked(dirname(folder));
+  const above = dirname(folder);
+  return isToolsFolder(folder) || marksIn(above).some(({ hasMadeAll }) => hasMadeAll(above));
 }
 
-/** What is at or below a path, but for hidden files; and the tools' folders, which are not entered. */
-export function listHandedIn(top: string): { found: Found[]; closed: string[] } {
+/** What is at or below a path, but for hidden files. */
+export interface HandedIn {
+  readonly found: readonly Found[];
+  /** The folders that tools have made, which are not entered. */
+  readonly closed: readonly string[];
+  readonly empty: readonly string[];
+}
+
+export function listHandedIn(top: string): HandedIn {
   const closed: string[] = [];
+  const empty = new Set<string>();
   function skip(path: string): boolean {
     if (isHidden(path)) return true;
-    if (kindOf(path) !== "folder" || !isClosed(path)) return false;
-    closed.push(path);
-    return true;
+    empty.delete(dirname(path));
+    if (kindOf(path) !== "folder") return false;
+    const isTools = isClosed(path);
+    if (isTools) closed.push(path);
+    else empty.add(path);
+    return isTools;
   }
-  return { found: walk(top, { outside: dirname(top), skip }), closed };
+  const found = walk(top, { outside: dirname(top), skip });
+  return { found, closed, empty: [...empty] };
 }

@@ -8,7 +8,7 @@ import { type Home, isWithin, pathFrom } from "./home.ts";
 const COMMENT = /^\s*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
 /** A path from the importer's folder: it starts with a dot, or comes after __dirname. */
 const IMPORT =
-  /\b(?:(?:from|import|require)\s*\(?\s*["'`](?=\.)|require\([^()]*\(?\s*__dirname[\s,+}"'`/]+)([^"'`\n]+)/g;
+  /\b(?:(?:from|import|require)\s*\(?\s*["'`](?=\.)|__dirname[\s,+}"'`/]+)([^"'`\n]+)/g;
 
 /** As Node looks for it, and then as TypeScript does. */
 function fileFor(path: string): string | undefined {

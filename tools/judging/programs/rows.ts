@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { showProgress } from "../../../lib/script.ts";
 import { printable } from "../../../lib/text.ts";
 import { UsageError } from "../../cli/usage.ts";
-import { compile, isCOrCpp, type SourceFile } from "../../running/compile.ts";
+import { compile, isCOrCpp, type Program, type SourceFile } from "../../running/compile.ts";
 import { Queue } from "../../running/queue.ts";
 import type { CaseSet } from "../cases.ts";
 import type { Entry } from "../roll.ts";
@@ -32,15 +32,22 @@ interface Candidate {
 
 type Setting = Judging & { readonly set: CaseSet };
 
-function workshopFor(home: Home, { set, ...judging }: Setting): Workshop {
+const passing = new WeakMap<Program, Promise<boolean>>();
+
+function passes(program: Program, { set, ...judging }: Setting): Promise<boolean> {
+  if (!passing.has(program)) {
+    const cases = { cases: set.cases(), count: set.count };
+    const scores = scoreAll([program], cases, { ...judging, jobs: 1, all: false });
+    passing.set(program, scores.then(([{ passed }]) => passed === set.count));
+  }
+  return passing.get(program)!;
+}
+
+function workshopFor(home: Home, setting: Setting): Workshop {
   return {
     home,
-    compile: async (source) => ({ source, build: await compile(source, judging.signal) }),
-    async passes(program): Promise<boolean> {
-      const cases = { cases: set.cases(), count: set.count };
-      const [{ passed }] = await scoreAll([program], cases, { ...judging, jobs: 1, all: false });
-      return passed === set.count;
-    },
+    compile: async (source) => ({ source, build: await compile(source, setting.signal) }),
+    passes: (program) => passes(program, setting),
   };
 }
 
@@ -75,19 +82,44 @@ function looksStarted({ path, source }: Candidate): boolean {
     /__main__|require\.main|import\.meta\.main/.test(source!.text);
 }
 
-function takesRowOf(user: Candidate, other: Candidate): boolean {
+function mayTakeRow(user: Candidate, other: Candidate): boolean {
   if (!user.isProgram || !user.uses.includes(other.path)) return false;
   if (isNamedAsTest(user.path) && other.isProgram) return false;
   return !other.uses.includes(user.path) || looksStarted(user) && !looksStarted(other);
 }
 
+/** A right solution is no mere part of a generator or a checker that loads it, and fails. */
+async function isPartOf(
+  users: readonly Candidate[],
+  candidate: Candidate,
+  setting: Setting,
+): Promise<boolean> {
+  const isRight = async ({ row, isProgram }: Candidate): Promise<boolean> =>
+    isProgram === true && !row.skip && "command" in row.build && await passes(row.build, setting);
+  if (users.length === 0) return false;
+  if (!await isRight(candidate)) return true;
+  for (const user of users) if (await isRight(user)) return true;
+  return false;
+}
+
 /** Its row, if it keeps one. `others` are of the same student's folder. */
-function rowAmong(candidate: Candidate, others: readonly Candidate[]): Row | undefined {
+async function rowAmong(
+  candidate: Candidate,
+  others: readonly Candidate[],
+  setting: Setting,
+): Promise<Row | undefined> {
   const { row, path, home, isProgram } = candidate;
-  const isBeside = (other: string): boolean => !home!.isShared && dirname(other) === dirname(path);
-  if (!home!.isShared && others.some((other) => takesRowOf(other, candidate))) return undefined;
+  const own = home!.isShared ? [] : others;
+  if (await isPartOf(own.filter((other) => mayTakeRow(other, candidate)), candidate, setting)) {
+    return undefined;
+  }
   if (isProgram) return row;
-  if (others.some((other) => other.isProgram && isBeside(other.path))) return undefined;
+  const isBeside = (other: string): boolean => !home!.isShared && dirname(other) === dirname(path);
+  // Maven and Cargo keep a program's tests in a folder of their own.
+  const isAmongTests = /(?:^|\/)tests?\//.test(pathFrom(home!.folder, path));
+  if (own.some((other) => other.isProgram && (isAmongTests || isBeside(other.path)))) {
+    return undefined;
+  }
   const user = others.find(({ mayUse }) => mayUse?.some((file) => file === path || isBeside(file)));
   if (!user || user === candidate) return row;
   return { path: row.path, skip: skipForDoubt({ why: "part", files: [user.path] }, path) };
@@ -118,10 +150,11 @@ export async function rowsFor(entries: readonly Entry[], setting: Setting): Prom
   );
   const used = new Set(candidates.flatMap(({ uses }) => uses));
   const byHome = Map.groupBy(candidates, ({ home }) => home);
-  const rows = candidates.flatMap((candidate) => {
-    if (candidate.home) return rowAmong(candidate, byHome.get(candidate.home)!) ?? [];
+  const kept = await Array.fromAsync(new Queue(setting.jobs).map(candidates, async (candidate) => {
+    const { home, path, row } = candidate;
+    if (home) return await rowAmong(candidate, byHome.get(home)!, setting);
     // A header that the class shares is nobody's solution.
-    return used.has(candidate.path) ? [] : candidate.row;
-  });
-  return { rows, used };
+    return used.has(path) ? undefined : row;
+  }));
+  return { rows: kept.filter((row) => row !== undefined), used };
 }

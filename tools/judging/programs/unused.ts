@@ -8,9 +8,10 @@ import type { Rows } from "./rows.ts";
 /** A file, or a folder of which nothing is judged. */
 export interface Unused {
   readonly path: string;
-  /** The endings of its files. There are none in a folder that a tool has made. */
-  readonly endings: readonly string[];
   readonly isFolder: boolean;
+  /** The endings of its files, but for those that a tool has made. */
+  readonly endings: readonly string[];
+  readonly hasToolsWork: boolean;
 }
 
 export function unusedOf(students: readonly Student[], { rows, used }: Rows): Unused[] {
@@ -22,13 +23,19 @@ export function unusedOf(students: readonly Student[], { rows, used }: Rows): Un
     /** The highest folder in the student's that holds the path and nothing in use, or else the path. */
     const nameFor = (path: string): string =>
       path === student.path || inUse.has(resolve(dirname(path))) ? path : nameFor(dirname(path));
-    const paths = [...student.files, ...student.closed].filter((path) => !inUse.has(resolve(path)));
+    const { found, closed, empty } = student;
+    const paths = [...found.map(({ path }) => path), ...closed, ...empty]
+      .filter((path) => !inUse.has(resolve(path)));
     return [...Map.groupBy(paths, nameFor)].map(([path, inside]) => {
-      const own = inside.filter((each) =>
-        !student.closed.includes(each) && (each === path || !isMarked(dirname(each)))
-      );
-      const endings = new Set(own.map((each) => extname(each).toLowerCase()));
-      return { path, endings: [...endings].sort(), isFolder: kindOf(path) === "folder" };
+      const isTools = (each: string): boolean =>
+        closed.includes(each) || each !== path && isMarked(dirname(each));
+      const own = inside.filter((each) => !isTools(each) && !empty.includes(each));
+      return {
+        path,
+        isFolder: kindOf(path) === "folder",
+        endings: [...new Set(own.map((each) => extname(each).toLowerCase()))].sort(),
+        hasToolsWork: inside.some(isTools),
+      };
     });
   });
 }
