@@ -37,6 +37,14 @@ function peekCommands(reader: Reader): { letters: string; form: string } | undef
   return /^[NESW]+$/.test(word) ? { letters: word, form: LETTERS } : undefined;
 }
 
+/** Moves to the fault in a run of letters, and gives how many it has passed. A mistyped "WEST" is no run. */
+function skipGoodLetters(reader: Reader, most: number): number {
+  const [letters = ""] = /^[NESW]{4,}/.exec(reader.peek(WORD)) ?? [];
+  const good = Math.min(letters.length, most);
+  for (let i = 0; i < good; i++) reader.skip();
+  return good;
+}
+
 /** Reads the count and the commands, to the end of the input. Gives their letters, as in "ESW". */
 export function readCommands(reader: Reader): string {
   reader.next();
@@ -47,12 +55,13 @@ export function readCommands(reader: Reader): string {
   let commands = "";
   while (commands.length < count) {
     const next = peekCommands(reader);
-    if (next?.form !== form) {
-      const hint = next ? " (letters and words do not mix)" : "";
-      reader.fail(`command ${commands.length + 1} of ${count}: ${form}${hint}`);
-    }
     const left = count - commands.length;
-    if (next.letters.length > left) reader.fail(noMore);
+    if (next?.form !== form || next.letters.length > left) {
+      const good = form === LETTERS ? skipGoodLetters(reader, left) : 0;
+      if (good === left || next?.form === form) reader.fail(noMore);
+      const hint = next ? " (letters and words do not mix)" : "";
+      reader.fail(`command ${commands.length + good + 1} of ${count}: ${form}${hint}`);
+    }
     const spaced = reader.peek(SPACED_LETTERS).replaceAll(" ", "");
     const takesMany = spaced.length > 0 && spaced.length <= left;
     commands += takesMany ? spaced : next.letters;

@@ -317,6 +317,16 @@ const BAD: [Parse, string | Uint8Array, string][] = [
     "1 2\n*.\n1\nEAS",
     'line 4, column 1: found "EAS", wanted command 1 of 1',
   ],
+  [
+    lostCar,
+    `1 2\n*.\n41\n${"Ew".repeat(20)}Q\n`,
+    'line 4, column 41: found "Q", wanted command 41 of 41',
+  ],
+  [
+    lostCar,
+    `1 2\n*.\n39\n${"EW".repeat(20)}\n`,
+    'line 4, column 40: found "W", wanted no more commands',
+  ],
   [lostCar.parse, "1 2\n*.\n2\nE WEST", "letters and words do not mix"],
   [lostCar.parse, "1 2\n*.\n2\nE U", 'line 4, column 3: found "U"'],
   [lostCar.parse, "1 2\n*.\n1\nE\n.*\n", "Was the expected output pasted"],

@@ -169,6 +169,47 @@ processTest(
   },
 );
 
+processTest(
+  "a solution that sleeps is told the limit and its cause, and no hidden pair",
+  async (cwd) => {
+    writeFiles(cwd, { "a.py": "import time\ntime.sleep(60)" });
+    const { stdout } = await runTask("judge station --time-limit 0.4 --shrink-time 0.1 a.py", {
+      cwd,
+    });
+    assertMatch(
+      stdout,
+      /^TLE.* after 0\.4 s, which is the time limit.*\n.*1\.00 s \(2\.5 times.*asleep/,
+    );
+    assertMatch(stdout, /\nTLE: stopped at 1 of \d+ cases \(--seed \d+\); moves/);
+    assertEquals(stdout.includes("Input"), false);
+  },
+);
+
+processTest("a time-out that is shown with more time still names the limit", async (cwd) => {
+  const sleepsOnWide = sh('read r c; [ "$c" -gt 2 ] && sleep 60; echo');
+  writeFiles(cwd, { "a.in": "1 5\nI....\n5\n" });
+  const { failure } = await judge(
+    cwd,
+    "roboti --case a.in --time-limit 0.4 --shrink-time 2",
+    sleepsOnWide,
+  );
+  assertEquals([failure!.shrunk, failure!.reason], [
+    true,
+    "still running after 0.4 s, which is the time limit",
+  ]);
+});
+
+processTest("Java and Go with no main are told that", async (cwd) => {
+  writeFiles(cwd, {
+    "a.java": "public class Test { public static void Main(String[] a) {} }",
+    "a.go": "package solution",
+  });
+  for (const name of ["a.java", "a.go"]) {
+    const { stdout } = await runTask(`judge roboti --seed 1 ${name}`, { cwd });
+    assertEquals(stdout, "CE: it has no main\n\nCE: no case was run (--seed 1)\n");
+  }
+});
+
 processTest("a recursion in a type named Node gets its line", async (cwd) => {
   assertMatch(
     await causeOf(cwd, failing("any_node_recursion.cpp")),

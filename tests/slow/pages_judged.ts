@@ -4,7 +4,7 @@ import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 import { stepOf, textOf, withFile } from "../support/browser.ts";
 import { sized } from "../support/drawing.ts";
 import { processTest, ROOT, run, sample } from "../support/process.ts";
-import { AS_IT_IS, failing, judge, sh, task, watchFailure, writeFiles } from "../support/tools.ts";
+import { AS_IT_IS, failing, sh, task, watchFailure, writeFiles } from "../support/tools.ts";
 
 const LOST = "1 2\nIR\n6\n";
 const CROWD = `${sized(["I.", "..", ...Array(38).fill("")].map((row) => row.padEnd(40, "R")))}5\n`;
@@ -87,14 +87,4 @@ processTest("a case that is too large for a page gets a word in its place", asyn
   });
   assertMatch(stdout, /too large for a page/);
   assertEquals([...Deno.readDirSync(cwd)].filter(({ name }) => name.endsWith(".html")), []);
-});
-
-processTest("the replay command of a stopped run marks no cell either", async (cwd) => {
-  writeFiles(cwd, { "a.in": "3 2\n*.\n..\n..\n1\nS\n" });
-  const { failure } = await judge(cwd, `lost_car ${AS_IT_IS}`, sh("echo ..; exit 3"));
-  const asText = failure!.saved!.replay.replace("deno", Deno.execPath()).replace(/--html \S+/, "");
-  assertMatch(
-    (await run(sh(asText), { cwd })).stdout,
-    /\* \.\n\n.*RE: exit code 3[^]*after row 1\./,
-  );
 });

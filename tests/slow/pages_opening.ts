@@ -59,7 +59,7 @@ processTest("an output and then an input are both kept, and wait for Show", asyn
     await drop(page, { "out.txt": "kraj 1" });
     await drop(page, { "in.txt": GAME });
     assertEquals(await textOf(page, "about"), "5×8");
-    await drop(page, { "other.txt": "kraj 2" });
+    await drop(page, { "other.txt": "kraj 2", "out.txt": "kraj 1" });
     await page.click("#show");
     assertStringIncludes(await textOf(page, "refusal"), "found 2 files as the output");
     await page.click(".card:has-text('other.txt') .remove");

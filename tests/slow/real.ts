@@ -1,7 +1,6 @@
 // The judge with real compilers and a real PowerShell.
 import { dirname } from "node:path";
 import { quoteCommand } from "../../tools/cli/command_line.ts";
-import { exists } from "../../tools/cli/files.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
 import { AWKWARD_WORDS, judge, runTask, task, writeFiles } from "../support/tools.ts";
@@ -148,10 +147,8 @@ processTest("the commands that the judge prints in PowerShell work there", async
     `${command} 'it''s $mine.py'`,
     cwd,
   );
-  const { rerun, replay, file } = JSON.parse(judged.stdout).failure.saved;
+  const { rerun, file } = JSON.parse(judged.stdout).failure.saved;
   assertStringIncludes((await powerShell(rerun, cwd)).stdout, "WA: 0 of 1");
-  assertEquals((await powerShell(replay, cwd)).code, 0);
-  assert(exists(`${cwd}/failure-roboti-1-2.html`));
   assertEquals(
     (await powerShell(quoteCommand(task("validate", "roboti", "--case", file), "powershell"), cwd))
       .code,

@@ -1,8 +1,10 @@
 // The one comparison of an output with the right one.
 import { compareOutputs, describeComparison, marksOf } from "../../tools/kit/comparison.ts";
 import type { BatchProblem } from "../../tools/kit/problem.ts";
+import { Random } from "../../tools/kit/random.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
-import { assertEquals, assertMatch } from "../support/assert.ts";
+import { assert, assertEquals, assertMatch } from "../support/assert.ts";
+import * as fc from "../support/fast_check.ts";
 import { pureTest } from "../support/process.ts";
 
 const { outputs: rules } = PROBLEMS.lost_car as BatchProblem;
@@ -50,4 +52,61 @@ pureTest("an output whose rows are not the grid's has no marks", () => {
     assertMatch(text, /^Your output is wrong: (?!.*Wrong in)/);
     assertEquals(cells, []);
   }
+});
+
+/** Ways to print an answer, right and wrong. */
+const PRINTERS: ((answer: string) => string)[] = [
+  (answer) => answer,
+  (answer) => `debug\n${answer}`,
+  (answer) => `${answer}done\n`,
+  (answer) => `\n${answer}`,
+  (answer) => answer.replace("\n", "\nK = 2\n"),
+  (answer) => answer.replaceAll(".", "0"),
+  (answer) => answer.replaceAll("\n", "\n\n"),
+  (answer) => answer.replaceAll("\n", ""),
+  (answer) => answer.replaceAll(/.\n/g, "\n"),
+  (answer) => answer.replaceAll(/./g, "$& "),
+  (answer) => answer.replace(/\.(?=[^.]*$)/, "*"),
+  () => "kraj 1\n",
+];
+
+pureTest("wherever an output is stopped, the rows that it never printed are no fault", () => {
+  const answers = fc.tuple(fc.constantFrom("roboti", "lost_car"), fc.nat()).map(([name, seed]) => {
+    const problem = PROBLEMS[name] as BatchProblem;
+    const size = { rows: 1 + seed % 4, columns: 1 + (seed >> 2) % 7 };
+    return { problem, wanted: problem.answer(problem.generate(new Random(seed), { size })) };
+  });
+  fc.assert(
+    fc.property(answers, ({ problem, wanted }) => {
+      const rows = wanted.trimEnd().split("\n");
+      for (const whole of PRINTERS.map((print) => print(wanted))) {
+        for (let length = 0; length <= whole.length; length++) {
+          const given = whole.slice(0, length);
+          const lines = given.split("\n");
+          const faultFor = (wanted: string) => {
+            const found = compareOutputs({ given, wanted, wasStopped: true }, problem.outputs);
+            return found.kind === "wrong" ? found.fault : undefined;
+          };
+          const isRightSoFar = lines.every((line, i) =>
+            line.trimEnd() === (rows[i] ?? "") ||
+            i === lines.length - 1 && rows[i]?.startsWith(line)
+          );
+          const fault = faultFor(wanted);
+          assertEquals(fault === undefined, isRightSoFar, JSON.stringify({ given, wanted }));
+          assert(!/\d rows?\b|no output/.test(fault ?? ""), fault);
+          if (lines.length > rows.length || wanted.startsWith("kraj")) continue;
+          assertEquals(faultFor(`${wanted}${rows[0]}\n`), fault);
+        }
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+pureTest("a stopped output is told its real fault", () => {
+  assertEquals(["debug\n", "0*0X\n", ".*.X\n**\n"].map((given) => told(given, true)[0]), [
+    'Your output is wrong: line 1 is an extra line, and no row of the grid: "debug".',
+    'Your output is wrong: row 1, column 1: wanted a road with no star, found "0". Wrong in 2 cells: 2 with another symbol.',
+    "Your output is wrong: wanted 4 cells in row 2, found 2.",
+  ]);
 });

@@ -7,7 +7,9 @@ import { findCause } from "../../tools/diagnosis/experiments.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { nameMistake } from "../../tools/diagnosis/name_mistake.ts";
 import { findPattern } from "../../tools/diagnosis/pattern.ts";
+import { withoutLaterMaps } from "../../tools/diagnosis/shrink.ts";
 import { findLoop } from "../../tools/diagnosis/silence.ts";
+import { findThresholds } from "../../tools/diagnosis/thresholds.ts";
 import { findException } from "../../tools/diagnosis/traces.ts";
 import type { Lines } from "../../tools/kit/mistake.ts";
 import type { BatchProblem, InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
@@ -353,4 +355,48 @@ pureTest("no mistake is named from one case, or before its rivals have been trie
   assertEquals((await nameAmong(rivals, 100))?.name, first.name);
   assertEquals((await nameAmong([first], 8))?.name, first.name);
   assertEquals(await nameAmong(rivals, 8), undefined);
+});
+
+pureTest("a time-out costs its whole limit, and a free run nothing", async () => {
+  const lab = labOf(lostCar, async (input, changes) => ({
+    ...await taking(() => Infinity)(input, changes),
+    charged: 0,
+    cpuSeconds: 0,
+  }));
+  lab.begin("shrinking", 5);
+  await lab.run("1 2\n*.\n1\nE\n");
+  await lab.run("1 2\n*.\n1\nE\n", { isFree: true });
+  assertEquals(Math.round(lab.secondsLeft), 3);
+});
+
+pureTest("no budget refuses the run that tells stuck from slow", async () => {
+  const runner = taking(() => Infinity);
+  const lab = labOf(lostCar, runner);
+  lab.begin("cause", 0);
+  const cause = await findCause(await runner("1 2\n*.\n1\nE\n", {}), lab, { quickOnly: false });
+  assertEquals(cause?.kind, "stuck");
+});
+
+pureTest("a threshold is told only of a case that is fully shrunk", async () => {
+  const runner = runnerOfFunction(
+    lostCar,
+    (input) => lostCar.measure(input).columns > 40 ? "" : lostCar.answer(input),
+  );
+  const failure = await runner(`1 41\n${"*".padEnd(41, ".")}\n1\nE\n`, {});
+  const thresholdsWith = async (shrinkSeconds: number) => {
+    const lab = labOf(lostCar, runner);
+    lab.begin("shrinking", shrinkSeconds);
+    lab.mustStop();
+    lab.begin("threshold", 10);
+    return (await findThresholds(failure, lab, { passed: [] })).map(inFull);
+  };
+  assertEquals(await thresholdsWith(1), ["It fails with 41 columns; passed with 40."]);
+  assertEquals(await thresholdsWith(0), []);
+});
+
+pureTest("a reason counts the maps of the case that is shown", async () => {
+  const runner = mistakeOf(station, "answers-not-reset");
+  const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS.replace("0 0 0\n", TWO_PAIRS));
+  const { reason } = withoutLaterMaps(await runner(input, {}), labOf(station, runner));
+  assertMatch(reason, /^map 2 of 2: /);
 });

@@ -81,7 +81,6 @@ processTest(
         "failure-roboti-1.in",
         `${file}\n`,
       ]);
-      assertStringIncludes(saved!.replay, "--html failure-roboti-1-2.html");
     }
     assertStringIncludes(Deno.readTextFileSync(`${cwd}/failure-roboti-1.html`), "WA on failure-");
     assertEquals(namesIn(cwd).length, 4);

@@ -19,7 +19,7 @@ import {
 } from "../support/assert.ts";
 import { processTest, pureTest, run, sample } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP, TWO_PAIRS } from "../support/station.ts";
-import { runTask, task } from "../support/tools.ts";
+import { runTask } from "../support/tools.ts";
 
 const smallCases = (name: string) => randomCases(PROBLEMS[name], { seed: 1, count: 200 }).take(50);
 
@@ -182,39 +182,6 @@ processTest(
   },
 );
 
-processTest(
-  "the replay command in the judge's JSON works",
-  async (cwd) => {
-    const solution = ["sh", "-c", "echo MoveRobot N; echo Answer 1 2"];
-    const { stdout } = await run(
-      task("judge", "station", "--shrink-time", "0", "--json", "--", ...solution),
-      { cwd },
-    );
-    const command = JSON.parse(stdout).failure.saved.replay;
-    assertEquals(
-      (await run(["sh", "-c", command.replace("deno", Deno.execPath())], {
-        cwd,
-      })).code,
-      0,
-    );
-    assertStringIncludes(
-      Deno.readTextFileSync(`${cwd}/failure-station-1-2.html`),
-      ">Answer 1 2",
-    );
-  },
-);
-
-processTest("--map N shows map N, as text and in the page", async (cwd) => {
-  const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS);
-  for (const [map, start] of [[1, 12], [2, 1]]) {
-    const { stdout } = await runTask(`replay station --map ${map}`, { cwd, input });
-    assertEquals(stdout.match(/^Map .*/gm), [`Map ${map} of 2`]);
-    assertStringIncludes(stdout, `The start: the robot is in cell ${start}.`);
-    await runTask(`replay station --map ${map} --html ${map}.html`, { cwd, input });
-    assertStringIncludes(Deno.readTextFileSync(`${cwd}/${map}.html`), `"map":${map - 1}}`);
-  }
-});
-
 pureTest("the text replay marks what is missing and what is extra", () => {
   const film = FILMS.lost_car("1 4\n*..X\n1\nE\n", { text: "*.*.\n" })[0].make();
   assertStringIncludes(
@@ -332,33 +299,11 @@ pureTest("robots that exploded earlier explain the cell where they would be", ()
   assertEquals(film.explain!(2, 0), undefined);
 });
 
-processTest(
-  "the text replay gives the judge's word, and takes a solution's own lines",
-  async (cwd) => {
-    Deno.writeTextFileSync(`${cwd}/out`, "MoveRobot E\r\nAnswer 10 13\r\n");
-    const options = { cwd, input: SAMPLE_CASE_FILE };
-    assertMatch(
-      (await runTask("replay station --transcript out", options)).stdout,
-      /\nYour answer is right\.\n$/,
-    );
-    const { stdout } = await runTask(
-      "replay station --transcript out --verdict TLE --mistake no-flush",
-      options,
-    );
-    assertMatch(
-      stdout,
-      /\nThe judge's verdict is TLE\.\n.*does not flush.*\nYour answer is right\.\n$/,
-    );
-  },
-);
-
-processTest(
-  "a BOM is the solution's if the judge has a verdict, and else an editor's",
-  async (cwd) => {
-    Deno.writeTextFileSync(`${cwd}/out`, "\ufeffkraj 1\n");
-    const isRight = async (flags: string) =>
-      (await runTask(`replay roboti --output out${flags}`, { cwd, input: "1 2\nIR\n6\n" })).stdout
-        .includes("Your output is right");
-    assertEquals([await isRight(""), await isRight(" --verdict WA")], [true, false]);
-  },
-);
+processTest("the text replay takes a solution's own lines, and an editor's BOM", async (cwd) => {
+  Deno.writeTextFileSync(`${cwd}/out`, "\ufeffMoveRobot E\r\nAnswer 10 13\r\n");
+  const options = { cwd, input: SAMPLE_CASE_FILE };
+  assertMatch(
+    (await runTask("replay station --transcript out", options)).stdout,
+    /\nYour answer is right\.\n$/,
+  );
+});

@@ -59,11 +59,9 @@ processTest("shrinking, the saved case and the printed commands keep the variant
     const { failure } = await judge(cwd, `${name} --seed 1 --shape worst --shrink-time 2`, [
       "true",
     ]);
-    const { file, rerun, replay } = failure!.saved!;
+    const { file, rerun } = failure!.saved!;
     assertEquals(problem.validate(Deno.readTextFileSync(`${cwd}/${file}`)), []);
-    for (const [line, code] of [[rerun, 1], [replay, 0]] as const) {
-      assertStringIncludes(line, name);
-      assertEquals((await run(sh(line.replace("deno", Deno.execPath())), { cwd })).code, code);
-    }
+    assertStringIncludes(rerun, name);
+    assertEquals((await run(sh(rerun.replace("deno", Deno.execPath())), { cwd })).code, 1);
   }
 });

@@ -2,7 +2,7 @@
 import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import type { Cause, Mistake, Pattern, Threshold } from "../report/findings.ts";
+import type { CarriedState, Cause, Mistake, Pattern, Threshold } from "../report/findings.ts";
 import { findCause, findFaultInCode } from "./experiments.ts";
 import type { Lab } from "./lab.ts";
 import { nameMistake } from "./name_mistake.ts";
@@ -76,11 +76,11 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   lab.begin("threshold");
   const thresholds = hasMoreToTell ? await findThresholds(trial, lab, { passed, changes }) : [];
   let pattern: Pattern | undefined;
+  let carried: CarriedState | undefined;
   if (hasMoreToTell && thresholds.length === 0) {
     lab.note(...staysLarge(trial, passed.length, lab));
     // The line of a crash is often only where a misread step comes to light.
-    const carried = trial.verdict === "RE" && await findCarriedState(trial, lab);
-    if (carried) lab.note(carried);
+    if (trial.verdict === "RE") carried = await findCarriedState(trial, lab);
     lab.begin("pattern");
     const failures = [trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
     pattern = await findPattern(failures, lab, { changes, hasCause: cause !== undefined });
@@ -89,5 +89,8 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   lab.begin("mistake", MISTAKE_SECONDS);
   const { passes = [] } = options;
   const mistake = await nameMistake({ failures: [trial, failure], passes }, lab);
-  return { trial, name, cause, thresholds, pattern, mistake };
+  // A named mistake tells more than that the steps pass alone.
+  if (carried && !mistake) lab.note(carried);
+  const isOutdone = mistake && cause?.kind === "carried-state";
+  return { trial, name, cause: isOutdone ? undefined : cause, thresholds, pattern, mistake };
 }

@@ -97,8 +97,8 @@ function evidenceOf(
   const stderr = withOwnNames(linesThatMatter(trial.stderr), files);
   const common = { reason, input: toText(input), stderr };
   if (trial.kind === "batch") {
-    const { wanted, given, comparison } = trial;
-    return { ...common, wanted, given, comparison };
+    const { wanted, given, isEndless, comparison } = trial;
+    return { ...common, wanted, given, isEndless, comparison };
   }
   const { moves, transcript, linesToRefusedMove } = trial.dialogue;
   return {

@@ -18,8 +18,13 @@ import type { Limits, RunOptions } from "../running/run.ts";
 /** How a run differs from those that the solution was judged by. */
 export type Changes = Partial<RunOptions> & { readonly problem?: Problem };
 
-/** For a run that is only timed. It changes nothing, but is not among those `seen`. */
-export const ONLY_TIMED: Changes = {};
+/** The changes for a run, and how the lab counts it. */
+interface Request extends Changes {
+  /** It changes nothing, but is not among those `seen`. */
+  readonly isOnlyTimed?: boolean;
+  /** No budget refuses it, and it costs none. */
+  readonly isFree?: boolean;
+}
 
 /** Puts a case to the solution. */
 export type Runner = (input: Input, changes: Changes) => Promise<Trial>;
@@ -108,8 +113,8 @@ export class Lab {
   }
 
   /** Gives nothing if the budget has ended, or the user or the wall clock ends the run. */
-  async run(input: Input, changes?: Changes): Promise<Trial | undefined> {
-    return (await this.runAll([input], changes))?.[0];
+  async run(input: Input, request?: Request): Promise<Trial | undefined> {
+    return (await this.runAll([input], request))?.[0];
   }
 
   /** The same, but an input that has been run as it is does not run again. */
@@ -118,10 +123,11 @@ export class Lab {
   }
 
   /** Side by side. They all run or none does, so the result is the same for any number of jobs. */
-  async runAll(inputs: readonly Input[], changes?: Changes): Promise<Trial[] | undefined> {
-    if (this.mustStop()) return undefined;
+  async runAll(inputs: readonly Input[], request: Request = {}): Promise<Trial[] | undefined> {
+    const { isOnlyTimed, isFree, ...changes } = request;
     const { runner, jobs = 1, timeLimit } = this.subject;
     const signal = this.#signal;
+    if ((!isFree || signal.aborted) && this.mustStop()) return undefined;
     const trials = await Array.fromAsync(
       new Queue(jobs).map(inputs, (input) => runner(input, { ...changes, signal })),
     );
@@ -129,9 +135,10 @@ export class Lab {
       this.#noteCutShort();
       return undefined;
     }
+    const isAsJudged = !isOnlyTimed && Object.keys(changes).length === 0;
     for (const trial of trials) {
-      this.#budget -= this.#priceOf(trial, changes?.timeLimit ?? timeLimit);
-      if (!changes && trial.input.length <= SMALL_INPUT) this.seen.push(trial);
+      if (!isFree) this.#budget -= this.#priceOf(trial, changes.timeLimit ?? timeLimit);
+      if (isAsJudged && trial.input.length <= SMALL_INPUT) this.seen.push(trial);
     }
     return trials;
   }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { toText } from "../../lib/reader.ts";
 import { showProgress } from "../../lib/script.ts";
+import { encode } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Changes, Lab } from "./lab.ts";
 import type { Measures } from "./thresholds.ts";
@@ -16,7 +17,14 @@ export interface Shrunk {
 export function withoutLaterMaps(failure: Trial, { problem }: Lab): Trial {
   if (!problem.interactive || failure.kind !== "dialogue") return failure;
   const input = problem.someMaps(failure.input, 0, failure.dialogue.moves.length);
-  return { ...failure, input };
+  // The referee's reason counts the maps, so it is asked again.
+  const dialogue = problem.dialogue(input);
+  const own = failure.dialogue.transcript.filter((line) => line.startsWith(">"));
+  dialogue.begin();
+  dialogue.hear(encode(own.map((line) => `${line.slice(1)}\n`).join("")));
+  const refusal = dialogue.referee.verdictAtEnd();
+  const reason = refusal?.verdict === failure.verdict ? refusal.reason : failure.reason;
+  return { ...failure, input, reason };
 }
 
 /** Shorter or, at the same length, with more empty cells. Shrinking ends, as each step is simpler. */

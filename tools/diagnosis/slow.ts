@@ -1,9 +1,9 @@
 // A time-out is one of two things: the solution is slow, or it is stuck.
 import type { Trial } from "../judging/trial.ts";
-import { type Cause, type Slow, type Stuck, WELL_OVER } from "../report/findings.ts";
-import { type Lab, ONLY_TIMED } from "./lab.ts";
+import { type Cause, MORE_TIME, type Slow, type Stuck, WELL_OVER } from "../report/findings.ts";
+import type { Lab } from "./lab.ts";
 import { findUndefinedBehaviour } from "./sanitizers.ts";
-import { halved, MEASURABLE, MORE_TIME, runLonger, type Timing } from "./time_out.ts";
+import { halved, MEASURABLE, runLonger, type Timing } from "./time_out.ts";
 import { findException } from "./traces.ts";
 
 /** No size of a tiny case is larger. */
@@ -29,8 +29,8 @@ async function measureGrowth(base: Trial, startUp: number, lab: Lab): Promise<Sl
   async function factorOf(half: string): Promise<number | undefined> {
     let factors = FACTORS;
     for (let pair = 0; pair < PAIRS_OF_RUNS && factors.length > 0; pair++) {
-      baseWork[pair] ??= workOf(await lab.run(base.input, ONLY_TIMED));
-      const ratio = baseWork[pair] / workOf(await lab.run(half, ONLY_TIMED));
+      baseWork[pair] ??= workOf(await lab.run(base.input, { isOnlyTimed: true }));
+      const ratio = baseWork[pair] / workOf(await lab.run(half, { isOnlyTimed: true }));
       factors = factors.filter((factor) =>
         ratio < factor * TOLERANCE && ratio > factor / TOLERANCE
       );

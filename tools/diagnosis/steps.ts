@@ -96,5 +96,14 @@ export async function findCarriedState(
   for (const input of singles) {
     if ((await lab.runOnce(input))?.verdict !== "AC") return undefined;
   }
-  return { kind: "carried-state", step: problem.steps.name, steps, hasSeveralPositions };
+  const rightAfter = [...Array(steps).keys()].findLast((played) =>
+    gives(failure, problem.steps.answerAfter(failure.input, played))
+  );
+  return {
+    kind: "carried-state",
+    step: problem.steps.name,
+    steps,
+    hasSeveralPositions,
+    rightAfter,
+  };
 }

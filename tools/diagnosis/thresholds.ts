@@ -53,15 +53,13 @@ export async function findThresholds(
   lab: Lab,
   { passed, changes }: { passed: readonly Measures[]; changes?: Changes },
 ): Promise<Threshold[]> {
+  // A smaller case may fail too.
+  if (lab.wasCutShort("shrinking")) return [];
   const { measure, sizes } = lab.problem;
   const failing = measure(failure.input);
   const isFair = lab.fairBeside(failure);
   const passes = [...passed];
   const large = new Set(Object.keys(largeOf(failing)));
-
-  // A case that is not fully shrunk is large in many ways for no reason.
-  const isLoose = lab.wasCutShort("shrinking") && large.difference(new Set(["cells"])).size > 1;
-  if (isLoose) return [];
 
   const needsBothSides = large.has("rows") && large.has("columns");
 

@@ -6,11 +6,10 @@ import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import { type Lab, ONLY_TIMED } from "./lab.ts";
+import { MORE_TIME } from "../report/findings.ts";
+import type { Lab } from "./lab.ts";
 import { shrink, type Shrunk } from "./shrink.ts";
 
-/** How many times the limit a solution gets, to show whether it ends. */
-export const MORE_TIME = 2.5;
 /** In seconds beyond the start-up. A shorter time is mostly noise. */
 export const MEASURABLE = 0.2;
 /** How many times each size is halved, on the way down from a failing case. */
@@ -66,7 +65,7 @@ function ladderTo(input: Input, lab: Lab): Input[] {
 async function climb({ input }: Trial, startUp: number, lab: Lab): Promise<Trial | undefined> {
   const ladder = ladderTo(input, lab);
   for (const [i, step] of ladder.entries()) {
-    const trial = await lab.run(step, ONLY_TIMED);
+    const trial = await lab.run(step, { isOnlyTimed: true });
     if (!trial || trial.verdict === "TLE") return undefined;
     const seconds = trial.charged - startUp;
     const stepsLeft = ladder.length - i;
@@ -81,9 +80,10 @@ function shortLimitFor(startUp: number, lab: Lab): number {
   return Math.min(lab.subject.timeLimit, 0.2 + 3 * Math.max(startUp, lab.startUp));
 }
 
-/** The case again, with more time. */
+/** The case again, with more time. Such runs are few, and decide between slow and stuck, so they are free. */
 export function runLonger({ input }: { input: Input }, lab: Lab): Promise<Trial | undefined> {
-  return lab.run(input, { timeLimit: MORE_TIME * lab.subject.timeLimit });
+  const statedLimit = lab.subject.timeLimit;
+  return lab.run(input, { timeLimit: MORE_TIME * statedLimit, statedLimit, isFree: true });
 }
 
 /** A slow solution keeps its case, unless it ends that with more time, but not the heaviest case. */
@@ -120,14 +120,8 @@ export async function narrowTimeOut(
   const timing = { startUp, shortLimit };
 
   const slowCase = await climb(failure, startUp, lab);
-  // The runs with more time are few, and decide between slow and stuck. So no budget ends them.
-  if (slowCase) {
-    lab.begin("cause", Infinity);
-    return keepSlowCase(failure, lab, { timing: { ...timing, slowCase }, heaviest });
-  }
-  lab.begin("shrinking", Math.max(lab.secondsLeft - MORE_TIME * timeLimit, lab.secondsLeft / 3));
+  if (slowCase) return keepSlowCase(failure, lab, { timing: { ...timing, slowCase }, heaviest });
   const small = await shrink(failure, lab, { timeLimit: shortLimit });
-  lab.begin("cause", Infinity);
   const longRun = await runLonger(small.trial, lab);
   if (!longRun) return { trial: failure, passed: [], timing };
   if (longRun.verdict === "TLE") {

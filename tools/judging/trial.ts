@@ -12,6 +12,8 @@ export interface BatchTrial extends Result {
   readonly input: Input;
   readonly wanted: string;
   readonly given: string;
+  /** Whether we cut the output off, which is then the reason for its WA. */
+  readonly isEndless?: boolean;
   readonly comparison: OutputComparison;
 }
 

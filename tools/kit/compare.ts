@@ -36,12 +36,28 @@ export function firstDifference(given: string, wanted: string): Difference | und
   return { line, column, reason };
 }
 
+/** A stopped output with the rest of the right one after it, from the place where it stopped. */
+export function completed(given: string, wanted: string): string {
+  const lines = given.split(/\r\n?|\n/);
+  const rest = linesOf(wanted).slice(lines.length - 1);
+  if (rest.length === 0) return given;
+  return given + rest.with(0, rest[0].slice(lines.at(-1)!.length)).join("\n");
+}
+
 /** Of an output that is laid out as a grid, but for its white space. */
 function describeSpaces(found: readonly string[]): string | undefined {
   if (found[0] === "") return BLANK_START;
   if (found.every((line) => /^\s*\S(\s+\S)+$/.test(line))) {
     return "found spaces between the cells, wanted none";
   }
+}
+
+/** Of one line that has not the length of its row. `number` counts from 1. */
+function describeWrongWidth(line: string, row: string, number: number): string {
+  if (line.startsWith(row)) {
+    return `row ${number} has extra output after the right cells: ${show(line.slice(row.length))}`;
+  }
+  return `wanted ${counted(row.length, "cell")} in row ${number}, found ${line.length}`;
 }
 
 function describeWrongSize(found: readonly string[], rows: readonly string[]): string | undefined {
@@ -54,35 +70,59 @@ function describeWrongSize(found: readonly string[], rows: readonly string[]): s
   if (found.join("") === rows.join("") && found.length < rows.length) {
     return `${start}: its cells are right, but line breaks are missing`;
   }
-  if (odd >= 0 && found[odd].startsWith(rows[odd])) {
-    const rest = show(found[odd].slice(width));
-    return `${start}: row ${odd + 1} has extra output after the right cells: ${rest}`;
-  }
-  if (found.every(({ length }) => length === found[0].length)) {
+  const hasExtra = odd >= 0 && found[odd].startsWith(rows[odd]);
+  if (!hasExtra && found.every(({ length }) => length === found[0].length)) {
     return `${start}: wanted ${sizeOf(rows)}, found ${sizeOf(found)}`;
   }
-  return `${start}: wanted ${counted(width, "cell")} in row ${odd + 1}, found ${found[odd].length}`;
+  return `${start}: ${describeWrongWidth(found[odd], rows[odd] ?? rows[0], odd + 1)}`;
 }
 
-/** How a wrong output differs from a wanted grid, given what each kind of cell is called. */
-export function describeGridDifference(
-  given: string,
-  wanted: string,
-  names: Readonly<Record<string, string>>,
-): string {
-  const found = linesOf(given);
-  const rows = linesOf(wanted);
+/** What each kind of cell is called, by its symbol. */
+type CellNames = Readonly<Record<string, string>>;
+
+/** Of the first difference, which is in a line that has the length of its row. */
+function describeCell(given: string, wanted: string, names: CellNames): string {
   const { line, column } = firstDifference(given, wanted)!;
+  const [found, right] = [given, wanted].map((text) => {
+    const symbol = linesOf(text)[line - 1][column - 1];
+    return Object.hasOwn(names, symbol) ? names[symbol] : show(symbol);
+  });
+  return `row ${line}, column ${column}: wanted ${right}, found ${found}`;
+}
+
+/** Only its first wrong line is told, so that nothing is said of the rows that it never printed. */
+function describeStopped(given: string, wanted: string, names: CellNames): string {
+  const whole = completed(given, wanted);
+  const { line: number } = firstDifference(whole, wanted)!;
+  const [printed = "", line = "", row] = [given, whole, wanted]
+    .map((text) => linesOf(text).at(number - 1));
+  if (row === undefined) return describeExtraOutput(given, wanted)!;
+  if (line === "") return number === 1 ? BLANK_START : `line ${number} is blank`;
+  const spaces = printed && describeSpaces([printed]);
+  if (spaces) return spaces;
+  if (line.length === row.length) return describeCell(whole, wanted, names);
+  const isRow = line.startsWith(row) || [...line].every((symbol) => Object.hasOwn(names, symbol));
+  if (isRow) return describeWrongWidth(line, row, number);
+  return `line ${number} is an extra line, and no row of the grid: ${show(printed)}`;
+}
+
+export interface Outputs {
+  readonly given: string;
+  readonly wanted: string;
+  /** Whether the solution crashed or was killed, so that what it has not printed is no fault. */
+  readonly wasStopped?: boolean;
+}
+
+/** How a wrong output differs from a wanted grid. */
+export function describeGridDifference(
+  { given, wanted, wasStopped }: Outputs,
+  names: CellNames,
+): string {
+  if (wasStopped) return describeStopped(given, wanted, names);
+  const [found, rows] = [linesOf(given), linesOf(wanted)];
   if (found.length === 0) return `wanted ${counted(rows.length, "row")}, found no output`;
-  const otherSize = describeExtraOutput(given, wanted) ?? describeSpaces(found) ??
-    describeWrongSize(found, rows);
-  if (otherSize) return otherSize;
-  const row = found[line - 1];
-  const name = (symbol: string): string =>
-    Object.hasOwn(names, symbol) ? names[symbol] : show(symbol);
-  const foundCell = name(row[column - 1]);
-  const wantedCell = name(rows[line - 1][column - 1]);
-  return `row ${line}, column ${column}: wanted ${wantedCell}, found ${foundCell}`;
+  return describeExtraOutput(given, wanted) ?? describeSpaces(found) ??
+    describeWrongSize(found, rows) ?? describeCell(given, wanted, names);
 }
 
 /** If the right answer is there, with more before or after it, says so. */

@@ -1,6 +1,6 @@
 // The one comparison of a solution's output with the right one. The verdict, the report and the replay all use it.
 import type { Place } from "../../lib/errors.ts";
-import { firstDifference, linesOf } from "./compare.ts";
+import { completed, firstDifference, linesOf, type Outputs } from "./compare.ts";
 import { counted } from "./wording.ts";
 
 /** What the comparison needs to know of a problem's outputs. */
@@ -9,14 +9,7 @@ export interface OutputRules {
   readonly things: string;
   readonly blank: string;
   /** How a wrong output differs from the wanted one, in the problem's terms. */
-  describeDifference(given: string, wanted: string): string;
-}
-
-export interface Outputs {
-  readonly given: string;
-  readonly wanted: string;
-  /** Whether the solution crashed or was killed, so that what it has not printed is no fault. */
-  readonly wasStopped?: boolean;
+  describeDifference(given: string, wanted: string, wasStopped?: boolean): string;
 }
 
 /** Whether a run with this verdict has crashed or was killed. */
@@ -44,18 +37,10 @@ export type OutputComparison =
     readonly marks: Readonly<Record<Mark["kind"], number>>;
   };
 
-/** A stopped output with the rest of the right one after it, from the place where it stopped. */
-function completed({ given, wanted, wasStopped }: Outputs): string {
-  if (!wasStopped) return given;
-  const lines = given.split(/\r\n?|\n/);
-  const rest = linesOf(wanted).slice(lines.length - 1);
-  if (rest.length === 0) return given;
-  return given + rest.with(0, rest[0].slice(lines.at(-1)!.length)).join("\n");
-}
-
 /** The cells that differ. There are none unless each row of the output stands where the grid's does. */
 export function* marksOf(outputs: Outputs, { things, blank }: OutputRules): Generator<Mark> {
-  const [given, wanted] = [linesOf(completed(outputs)), linesOf(outputs.wanted)];
+  const whole = outputs.wasStopped ? completed(outputs.given, outputs.wanted) : outputs.given;
+  const [given, wanted] = [linesOf(whole), linesOf(outputs.wanted)];
   const columns = wanted[0].length;
   const isRow = (line: string, row: number): boolean =>
     line.length === columns &&
@@ -81,17 +66,17 @@ export function compareOutputs(outputs: Outputs, rules: OutputRules): OutputComp
   const difference = firstDifference(given, wanted);
   if (!difference) return { kind: "right" };
   const at = { line: difference.line, column: difference.column };
-  const whole = completed(outputs);
-  if (wasStopped && !firstDifference(whole, wanted)) return { kind: "unfinished", at };
+  if (wasStopped && !firstDifference(completed(given, wanted), wanted)) {
+    return { kind: "unfinished", at };
+  }
 
   const marks = { missing: 0, extra: 0, wrong: 0 };
   for (const { kind } of marksOf(outputs, rules)) marks[kind]++;
-  // What it has not printed is left out of the fault only if its rows are the grid's.
-  const compared = marks.missing + marks.extra + marks.wrong > 0 ? whole : given;
-  return { kind: "wrong", at, fault: rules.describeDifference(compared, wanted), marks };
+  return { kind: "wrong", at, fault: rules.describeDifference(given, wanted, wasStopped), marks };
 }
 
-function describeMarks(marks: Readonly<Record<Mark["kind"], number>>): string {
+/** It may be nothing. */
+export function describeMarks(marks: Readonly<Record<Mark["kind"], number>>): string {
   const parts = Object.entries(marks).filter(([, count]) => count > 0).map(([kind, count]) =>
     `${count.toLocaleString("en")} ${kind === "wrong" ? "with another symbol" : kind}`
   );
@@ -99,8 +84,7 @@ function describeMarks(marks: Readonly<Record<Mark["kind"], number>>): string {
   return parts.length > 0 ? `Wrong in ${cells}: ${parts.join(", ")}.` : "";
 }
 
-/** What is left to say of an output, after the `reason` for its verdict. It may be nothing. */
-export function describeComparison(comparison: OutputComparison, reason?: string): string {
+export function describeComparison(comparison: OutputComparison): string {
   if (comparison.kind === "right") return "Your output is right.";
   if (comparison.kind === "unfinished") {
     const { line, column } = comparison.at;
@@ -110,6 +94,5 @@ export function describeComparison(comparison: OutputComparison, reason?: string
       : `in row ${line}, after column ${column - 1}`;
     return `Its output stops ${where}. All that it printed is right.`;
   }
-  const fault = comparison.fault === reason ? "" : `Your output is wrong: ${comparison.fault}.`;
-  return `${fault} ${describeMarks(comparison.marks)}`.trim();
+  return `Your output is wrong: ${comparison.fault}. ${describeMarks(comparison.marks)}`.trim();
 }

@@ -1,13 +1,14 @@
 // What is said of a solution: the judge's word if there is one, and else what this case shows.
+import type { Excerpt } from "../kit/excerpt.ts";
 import type { Film, FilmPlan } from "../kit/film/film.ts";
 
-/** The judge's report, as a replay tells it. */
+/** The judge's report, as its page tells it. */
 export interface Judged {
-  readonly right: boolean;
   /** Whether the solution crashed or was killed. */
   readonly wasStopped: boolean;
   /** The verdict with its reason, and all that was found. They are shown as they are. */
   readonly lines: readonly string[];
+  readonly stderr?: Excerpt;
 }
 
 /** The judge's word belongs to the map that failed or, if none did, to each. */
@@ -22,10 +23,10 @@ export function judgedOn(
 /** Nothing, if there is no solution to speak of. */
 export function sumUp(
   { review }: Film,
-  judged: Judged | undefined,
+  judged?: Judged,
 ): { right: boolean; text: string } | undefined {
   if (judged) {
-    return { right: judged.right, text: [...judged.lines, review?.detail ?? []].flat().join("\n") };
+    return { right: false, text: [...judged.lines, review?.detail ?? []].flat().join("\n") };
   }
   if (!review) return undefined;
   const { right, summary, detail, guess } = review;

@@ -8,7 +8,7 @@ import {
   type Ink,
   type Look,
 } from "../kit/film/film.ts";
-import { type Judged, sumUp } from "./judged.ts";
+import { sumUp } from "./judged.ts";
 
 /** What a person can still read in a terminal. */
 const MOST = { rows: 50, columns: 50, lines: 12_000 };
@@ -43,7 +43,7 @@ export function readable(plans: readonly FilmPlan[]): Film[] | undefined {
 
 export function* filmToText(
   film: Film,
-  { colour, judged }: { colour: boolean; judged?: Judged },
+  { colour }: { colour: boolean },
 ): Generator<string> {
   const paint = ({ symbol, ink }: Look, letter: string = symbol): string =>
     colour && ink ? `\x1b[${ANSI[ink]}m${letter}\x1b[0m` : letter;
@@ -60,6 +60,6 @@ export function* filmToText(
 
   yield `${film.looks.map((look) => `${paint(look)} ${look.name}`).join("   ")}\n`;
   for (let step = 0; step <= film.steps; step++) yield draw(film.frame(step));
-  const summary = sumUp(film, judged);
+  const summary = sumUp(film);
   if (summary) yield `\n${summary.text}\n`;
 }

@@ -1,10 +1,9 @@
 // A report in words.
 import { printable } from "../../lib/text.ts";
-import { linesOf } from "../kit/compare.ts";
-import { describeComparison, isStop } from "../kit/comparison.ts";
+import { describeComparison, describeMarks, isStop } from "../kit/comparison.ts";
+import { type Excerpt, excerptOf, startOf } from "../kit/excerpt.ts";
 import { someOf } from "../kit/wording.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
-import { block, excerpt } from "./block.ts";
 import type { Failure, Report, Saved, Spread } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
 import { inFull, inSeconds } from "./words.ts";
@@ -13,46 +12,69 @@ function paragraphs(parts: readonly (string | undefined | false)[]): string {
   return parts.filter(Boolean).map((part) => `${part}\n`).join("");
 }
 
-function describeOutputs({ input, wanted = "", given = "", comparison }: Failure): string[] {
+function block({ title, lines }: Excerpt): string {
+  const body = (lines.length > 0 ? lines : ["(nothing)"]).map((line) => `  ${line}\n`).join("");
+  return `${title}:\n${body}`;
+}
+
+function excerptsOfOutputs({ input, wanted = "", given = "", comparison }: Failure): Excerpt[] {
   const hasOutput = given.trim() !== "";
   const centre = hasOutput && comparison?.kind !== "right" ? comparison?.at : undefined;
   const caret = centre !== undefined;
   // The input has the line of sizes above the grid, and the moves below it.
   const inInput = centre && { line: centre.line + 1, column: centre.column };
-  const shown = excerpt("Input", input, {
+  const shown = excerptOf("Input", input, {
     centre: inInput,
     isPinned: (line) => /[^.*XRI]/.test(line),
   });
   if (!hasOutput) return [shown];
   return [
     shown,
-    excerpt("Wanted", wanted, { centre, caret }),
-    excerpt("Given", given, { centre, caret }),
+    excerptOf("Wanted", wanted, { centre, caret }),
+    excerptOf("Given", given, { centre, caret }),
   ];
 }
 
-function describeDialogue({ input, hidden, transcriptEnd, transcriptAtMove }: Failure): string[] {
+/** The case file is not among them: it holds the hidden pairs, which a solution is never sent. */
+function excerptsOfDialogue({ hidden, transcriptEnd, transcriptAtMove }: Failure): Excerpt[] {
+  const moves = transcriptAtMove
+    ? [startOf("The moves up to that one, with their replies", transcriptAtMove)]
+    : [];
   return [
-    // The hidden layout shows the map, so the input adds little when it is long.
-    linesOf(input).length <= 12 ? block("Input", input) : "",
-    block("Hidden layout (S is the start, and twins share a letter)", hidden!),
-    transcriptAtMove ? block("The moves up to that one, with their replies", transcriptAtMove) : "",
-    block("End of the transcript (< judge, > solution)", transcriptEnd!),
+    startOf("Hidden layout (S is the start, and twins share a letter)", hidden!),
+    ...moves,
+    startOf("End of the transcript (< judge, > solution)", transcriptEnd!),
   ];
 }
 
-/** The verdict and its reason, what the experiments found, and what the output shows. The page has these too. */
-export function headOf({ verdict, failure }: Report): string[] {
-  const { reason, shrunk, cause, pattern, mistake, comparison } = failure!;
-  const findings = [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
+/** What is left to say of the output, after the verdict's reason and the cause. */
+function describeOutput({ verdict, failure }: Report): string {
+  const { comparison, isEndless, cause } = failure!;
   // Of an endless output we have only the start, whose size tells nothing.
-  const isEndless = verdict === "WA" && comparison?.kind === "wrong" && comparison.fault !== reason;
-  const isTold = isEndless || cause?.kind === "exit-code";
+  if (!comparison || isEndless || cause?.kind === "exit-code") return "";
+  const isTheReason = verdict === "WA" && comparison.kind === "wrong";
+  return isTheReason ? describeMarks(comparison.marks) : describeComparison(comparison);
+}
+
+/** The verdict and its reason, what the output shows, and what the experiments found. The page has these too. */
+export function headOf(report: Report): string[] {
+  const { case: name, reason, shrunk, cause, pattern, mistake } = report.failure!;
+  const findings = [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
   return [
-    `${verdict} on ${printable(failure!.case)}${shrunk ? ", shrunk" : ""}: ${reason}`,
-    comparison && !isTold ? describeComparison(comparison, reason) : "",
+    `${report.verdict} on ${printable(name)}${shrunk ? ", shrunk" : ""}: ${reason}`,
+    describeOutput(report),
     ...findings,
   ].filter(Boolean);
+}
+
+const AFTER_HANGING_UP =
+  "From stderr (at its verdict the judge closes the input, so a crash here may be no bug)";
+
+/** The page has this too. */
+export function stderrOf({ verdict, failure }: Report): Excerpt | undefined {
+  const { stderr, comparison } = failure!;
+  const hasHungUp = !comparison && !isStop(verdict);
+  return stderr ? startOf(hasHungUp ? AFTER_HANGING_UP : "From stderr", stderr) : undefined;
 }
 
 function describeSaved({ file, rerun, page, isTooLargeForPage }: Saved): string {
@@ -63,21 +85,15 @@ function describeSaved({ file, rerun, page, isTooLargeForPage }: Saved): string 
   ]);
 }
 
-const AFTER_HANGING_UP =
-  "From stderr (at its verdict the judge closes the input, so a crash here may be no bug)";
-
 function describeFailure(report: Report): string {
   const failure = report.failure!;
-  const { reason, stderr } = failure;
   if (report.verdict === "CE") {
-    return paragraphs([`CE: ${printable(reason)}\n`, block("The compiler's message", stderr, 30)]);
+    const message = failure.stderr && block(startOf("The compiler's message", failure.stderr, 30));
+    return paragraphs([`CE: ${printable(failure.reason)}\n`, message]);
   }
-  const hasHungUp = !failure.comparison && !isStop(report.verdict);
-  return paragraphs([
-    paragraphs(headOf(report)),
-    ...failure.comparison ? describeOutputs(failure) : describeDialogue(failure),
-    stderr && block(hasHungUp ? AFTER_HANGING_UP : "From stderr", stderr),
-  ]);
+  const excerpts = failure.comparison ? excerptsOfOutputs(failure) : excerptsOfDialogue(failure);
+  const stderr = stderrOf(report);
+  return paragraphs([paragraphs(headOf(report)), ...excerpts.map(block), stderr && block(stderr)]);
 }
 
 function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): string[] {
@@ -91,11 +107,18 @@ function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): str
   return [`CPU ${inSeconds(cpuSeconds)}${moves ? " for a run of all its maps" : ""}`, memory];
 }
 
+function describeCount({ verdict, passed, cases, notRun }: Report): string {
+  if (verdict === "CE") return "no case was run";
+  const hasStopped = notRun > 0 && passed + 1 + notRun === cases;
+  return hasStopped ? `stopped at ${passed + 1} of ${cases} cases` : `${passed} of ${cases} passed`;
+}
+
 function summarise(report: Report): string {
-  const { verdict, passed, cases, seed, moves, chargedSeconds } = report;
+  const { verdict, seed, moves, chargedSeconds } = report;
   const flag = seed === undefined ? "" : ` (--seed ${seed})`;
-  const parts = [`${verdict}: ${passed} of ${cases} passed${flag}`];
-  if (verdict !== "CE") {
+  const parts = [`${verdict}: ${describeCount(report)}${flag}`];
+  // A time-out's times would tell only when we stopped it.
+  if (verdict !== "CE" && verdict !== "TLE") {
     const charged = chargedSeconds === undefined
       ? ""
       : ` with its waits, of which at most ${inSeconds(chargedSeconds)} was charged`;
@@ -114,7 +137,7 @@ export function describeReport(report: Report): string {
   const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&
-    block(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text),
+    block(startOf(`The solution wrote to stderr, first on ${printable(stderr.case)}`, stderr.text)),
     ...notes.map((note) => `${inFull(note)}\n`),
   ]);
   const saved = paragraphs([failure?.saved && describeSaved(failure.saved)]);

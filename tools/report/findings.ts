@@ -102,6 +102,8 @@ export interface CarriedState {
   readonly steps: number;
   /** Whether a state had several positions, which no input can start from at once. */
   readonly hasSeveralPositions: boolean;
+  /** If its output is the right answer for fewer steps: how many. */
+  readonly rightAfter?: number;
 }
 
 /** What a run of the solution has shown to be wrong with it. */
@@ -192,5 +194,7 @@ export type Note =
 
 export type Finding = Cause | Pattern | Mistake | Note;
 
+/** How many times the limit a solution gets, to show whether it ends. */
+export const MORE_TIME = 2.5;
 /** A run that takes this many times the limit will not pass by luck. */
 export const WELL_OVER = 1.5;

@@ -113,7 +113,7 @@ export async function handBack(
     theirs = withSaved(theirs, {
       files: { ...files, file: basename(files.file), page: files.page && basename(files.page) },
       solution: solutionWords(ownPath, theirFlags),
-      tool: (tool) => ["deno", "task", tool],
+      judge: ["deno", "task", "judge"],
     }, setting);
   }
 

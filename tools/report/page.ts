@@ -3,7 +3,7 @@ import { isStop } from "../kit/comparison.ts";
 import { FILMS } from "../problems/films.ts";
 import { pageOf } from "../replay/html.ts";
 import { tooLargeForPage } from "../replay/page_data.ts";
-import { headOf } from "./describe.ts";
+import { headOf, stderrOf } from "./describe.ts";
 import type { Report } from "./report.ts";
 import { inFull } from "./words.ts";
 
@@ -20,9 +20,9 @@ export function pageFor(
     output: given === undefined ? undefined : { name, text: given },
     transcript: transcript === undefined ? undefined : { name, text: transcript },
     judged: {
-      right: false,
       wasStopped: isStop(report.verdict),
       lines: [...headOf(report), ...report.notes.map(inFull)],
+      stderr: stderrOf(report),
     },
   });
 }

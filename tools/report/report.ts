@@ -57,6 +57,8 @@ export interface Failure {
   readonly input: string;
   readonly wanted?: string;
   readonly given?: string;
+  /** Whether `given` is only the start of an output that we cut off. */
+  readonly isEndless?: boolean;
   readonly comparison?: OutputComparison;
   readonly hidden?: string;
   /** All of it. --json has only its end, as the rest is in the saved file. */
@@ -83,7 +85,6 @@ export interface Saved {
   /** Absent if it could not be written, or if the case is too large. */
   readonly page?: string;
   readonly isTooLargeForPage?: boolean;
-  /** Commands, quoted for the user's shell. */
+  /** A command, quoted for the user's shell. */
   readonly rerun: string;
-  readonly replay: string;
 }

@@ -1,4 +1,4 @@
-// Keeps a failing case with its output and its page, and words the commands that use them.
+// Keeps a failing case with its output and its page, and words the command that runs it again.
 import { Buffer } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { encode } from "../../lib/text.ts";
@@ -7,12 +7,10 @@ import { exists, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
 import { isAmongReports, kindOf, note } from "../judging/walk.ts";
-import { isStop } from "../kit/comparison.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { Limits } from "../running/run.ts";
 import { discard } from "../running/scratch.ts";
 import type { Failure, Report, Saved } from "./report.ts";
-import { inFull, inShort } from "./words.ts";
 
 const ENDINGS = [".in", ".ans", ".output", ".interaction", ".html", ".txt"];
 
@@ -49,7 +47,7 @@ export function saving<T>(what: string, write: () => T): T | undefined {
   }
 }
 
-type SavedFiles = Omit<Saved, "rerun" | "replay">;
+type SavedFiles = Omit<Saved, "rerun">;
 
 /** Writes the case, unless it is there, and renews the output and the page. Nothing, if it cannot. */
 export async function saveFiles(
@@ -87,33 +85,6 @@ function flag(name: string, value: string | number | undefined): string[] {
   return value === undefined ? [] : [`--${name}`, String(value)];
 }
 
-/** With no double quotes, which older PowerShells drop, and no dash at the start. */
-function asOneWord(text: string): string {
-  return text.replaceAll('"', "'").replace(/^-+/, "");
-}
-
-/** A name for a case's page, which no file in the user's folder has. */
-function freePageName(file: string): string {
-  for (let number = 2;; number++) {
-    const name = basename(file).replace(/\.in$/, `-${number}.html`);
-    if (!exists(name)) return name;
-  }
-}
-
-/** The flags with which the replay tells the judge's word. */
-function judgedFlags({ verdict, failure }: Report): string[] {
-  const { reason, comparison, cause, pattern, mistake } = failure!;
-  const isFoundByReplay = comparison
-    ? comparison.kind === "wrong" && comparison.fault === reason
-    : !isStop(verdict);
-  return [
-    ...flag("verdict", isFoundByReplay ? verdict : asOneWord(`${verdict}: ${reason}`)),
-    ...flag("cause", cause && asOneWord(inShort(cause))),
-    ...flag("pattern", pattern && inFull(pattern)),
-    ...flag("mistake", mistake?.name),
-  ];
-}
-
 /** The words that name a source file on the judge's command line. */
 export function solutionWords(path: string, flags: readonly string[]): string[] {
   const file = path.startsWith("-") ? `./${path}` : path;
@@ -124,32 +95,25 @@ interface Naming {
   readonly files: SavedFiles;
   /** The words that name the solution on the judge's command line. */
   readonly solution: readonly string[];
-  /** The first words of a command that runs a tool. By default, they suit the user's folder. */
-  readonly tool?: (name: string) => string[];
+  /** The first words of the command. By default, they suit the user's folder. */
+  readonly judge?: readonly string[];
 }
 
-/** The report, with the names of its saved files and the commands that use them. */
+/** The report, with the names of its saved files and the command that runs its case again. */
 export function withSaved(
   report: Report,
-  { files, solution, tool = toolCommand }: Naming,
+  { files, solution, judge = toolCommand("judge") }: Naming,
   { problem, timeLimit, memoryLimit, shrinkSeconds }: Setting,
 ): Report {
-  const theCase = [problem.name, ...flag("variant", problem.variant?.name), "--case", files.file];
   const rerun = quoteCommand([
-    ...tool("judge"),
-    ...theCase,
+    ...judge,
+    problem.name,
+    ...flag("variant", problem.variant?.name),
+    ...flag("case", files.file),
     ...flag("time-limit", timeLimit),
     ...flag("memory-limit", memoryLimit),
     ...flag("shrink-time", shrinkSeconds === 0 ? 0 : undefined),
     ...solution,
   ]);
-  const replay = quoteCommand([
-    ...tool("replay"),
-    ...theCase,
-    ...flag("output", files.output),
-    ...flag("transcript", files.transcript),
-    ...flag("html", freePageName(files.file)),
-    ...judgedFlags(report),
-  ]);
-  return { ...report, failure: { ...report.failure!, saved: { ...files, rerun, replay } } };
+  return { ...report, failure: { ...report.failure!, saved: { ...files, rerun } } };
 }

@@ -9,6 +9,7 @@ import {
   type CutShort,
   type Finding,
   type IgnoresInput,
+  MORE_TIME,
   type PassesVariant,
   type Pattern,
   type Slow,
@@ -148,11 +149,10 @@ function ofStuck(stuck: Stuck): Words {
     return { long, short };
   }
   const long = sentences(
-    `It has not ended after ${inSeconds(stuck.seconds)},`,
+    `It has not ended after ${inSeconds(stuck.seconds)} (${MORE_TIME} times the limit),`,
     stuck.isTiny ? "even on this tiny case." : "though it ends on a tiny case.",
     stuck.how === "computing" && "It was computing all that time, as in an endless loop.",
     stuck.how === "asleep" && "It was not computing: it was asleep, or waiting.",
-    stuck.progress && `On the last map, ${describeProgress(stuck.progress)}.`,
   );
   const doing = { computing: "it computes, and", asleep: "it sleeps, and", unknown: "it" };
   return { long, short: `${doing[stuck.how]} does not end` };
@@ -174,26 +174,29 @@ function ofUnplayedSteps({ step, played, cases }: UnplayedSteps): Words {
   };
 }
 
-function ofCarriedState({ step, steps, hasSeveralPositions }: CarriedState): Words {
+function ofCarriedState({ step, steps, hasSeveralPositions, rightAfter }: CarriedState): Words {
+  const start = hasSeveralPositions ? "each right position, one at a time" : "the right state";
+  const when = rightAfter ? `after ${step} ${rightAfter}` : `before any ${step} is played`;
   const long = sentences(
-    `Each of these ${counted(steps, step)} passes alone, from the right state.`,
-    `So something is kept from an earlier ${step}, or the later ${step}s are misread.`,
-    hasSeveralPositions &&
-      `Or a ${step} goes wrong from several positions at once, which no input can test alone.`,
+    `Each of these ${counted(steps, step)} passes alone, from ${start}. Together they fail.`,
+    rightAfter !== undefined && `Its output is the right answer ${when}.`,
   );
   return { long, short: `right for one ${step}, wrong for several` };
 }
 
 function ofPattern({ traits, failed, such, others }: Pattern): Words {
   if (traits.length === 0) {
-    const short = `fails ${failed === such ? "every" : "nearly every"} case`;
-    return { long: `It ${short}: ${failed} of ${such} small ones.`, short };
+    const every = failed === such ? "every" : "nearly every";
+    return {
+      long: `It fails ${every} case: ${failed} of ${such} small ones.`,
+      short: `fails ${every} small case`,
+    };
   }
-  const short = `fails only when ${traits.join(", and ")}`;
+  const fails = `fails only when ${traits.join(", and ")}`;
   const share = failed === such ? `all ${such}` : `${failed} of ${such}`;
   return {
-    long: `It ${short}: on ${share} such cases, and on none of the ${others} others.`,
-    short,
+    long: `It ${fails}: on ${share} such small cases, and on none of the ${others} others.`,
+    short: `small cases: ${fails}`,
   };
 }
 

@@ -11,7 +11,7 @@ const SPARE_OUTPUT = 2 ** 20;
 export async function playBatch(
   { input, wanted }: { input: Input; wanted: string },
   options: RunOptions,
-): Promise<Result & { given: string }> {
+): Promise<Result & { given: string; isEndless?: boolean }> {
   const stdin = scratchPath("input");
   tryTo("write the input to a temporary file", () => Deno.writeFileSync(stdin, encode(input)));
   const run = new Run(options, { stdin });
@@ -32,7 +32,12 @@ export async function playBatch(
   discard(stdin);
 
   if (endless) {
-    return { ...result, verdict: "WA", reason: `the output goes on past ${limit} characters` };
+    return {
+      ...result,
+      verdict: "WA",
+      reason: `the output goes on past ${limit} characters`,
+      isEndless: true,
+    };
   }
   return result;
 }

@@ -149,6 +149,7 @@ export async function compile(source: SourceFile, signal: AbortSignal): Promise<
     .map((file) => ({ ...file, saveAs: file.saveAs && posix.normalize(file.saveAs) }));
   const files = [...saved, ...headers.map((header) => ({ path: resolve(folder, header) }))];
 
+  if (success && recipe.lacksMain) return { reason: "it has no main", message: "", files };
   if (success) {
     const copies = { folder, names: saved.flatMap((file) => file.saveAs ?? []) };
     return { command: recipe.run, copies, env, files, warnings: message };

@@ -25,6 +25,8 @@ export interface Source {
 interface Recipe {
   /** The name under which the text is saved in the folder, as if it were pasted into a judge. */
   readonly saveAs?: string;
+  /** Whether it has no `main`, where the compiler does not mind that. */
+  readonly lacksMain?: boolean;
   /** What must be compiled first. */
   readonly prepare?: readonly string[];
   /** For a language that is not compiled, this checks the syntax. */
@@ -149,21 +151,25 @@ function gcc(source: Source, [compiler, standard]: readonly string[]): Recipe {
   };
 }
 
+const JAVA_MAIN = /\bvoid\s+main\s*\(/;
+
 /** A public type fixes the file's name. Of those with a `main`, `Main` is run, or else the public one. */
 function java(source: Source): Recipe {
   const { text, folder, flags, parts } = source;
-  const { types, inPackage } = outlineJava(text);
+  const { code, types, inPackage } = outlineJava(text);
   const runnable = types.filter(({ hasMain }) => hasMain);
   const main = runnable.find(({ name }) => name === "Main") ??
     runnable.find(({ isPublic }) => isPublic);
-  const mainClass = (main ?? runnable[0])?.name ?? "Main";
-  const name = `${types.find(({ isPublic }) => isPublic)?.name ?? mainClass}.java`;
+  const publicType = types.find(({ isPublic }) => isPublic);
+  const mainClass = (main ?? runnable[0] ?? publicType)?.name ?? "Main";
+  const name = `${publicType?.name ?? mainClass}.java`;
   const saveAs = parts.length > 0 ? [...inPackage, name].join("/") : name;
   // javac reads only those of the parts that it needs.
   const search = parts.length > 0 ? ["-sourcepath", "."] : [];
   const javac = ["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", ...search];
   return {
     saveAs,
+    lacksMain: !JAVA_MAIN.test(code),
     compile: [...javac, ...flags, saveAs],
     run: ["java", ...JAVA_OPTIONS, "-cp", folder, [...inPackage, mainClass].join(".")],
   };
@@ -214,6 +220,7 @@ function go(source: Source): Recipe {
   const saveAs = "solution.go";
   return {
     saveAs,
+    lacksMain: !/\bpackage\s+main\b/.test(source.text),
     compile: ["go", "build", "-o", BINARY, ...source.flags, saveAs, ...savedNames(source)],
     run: [join(source.folder, BINARY)],
   };
@@ -248,7 +255,7 @@ export const LANGUAGES: readonly Language[] = [
     versionFlag: "-version",
     startUp: 0.15,
     readsStdin: "new Scanner(System.in)",
-    main: /\bvoid\s+main\s*\(/,
+    main: JAVA_MAIN,
     needsUtf8: (_, flags) => !flags.includes("-encoding"),
     recipe: java,
   },

@@ -42,6 +42,8 @@ export interface Limits {
 
 export interface RunOptions extends Limits {
   readonly program: Program;
+  /** The limit that a time-out names, where this run has more time than that. */
+  readonly statedLimit?: number;
   /** Ends the run early, with a result that means nothing. */
   readonly signal?: AbortSignal;
   /** Whether to do without `sh`, named pipes and readings of the processes, as Windows must. */
@@ -158,7 +160,7 @@ export class Run {
     { code, signal }: Ending,
     megabytes: number = 0,
   ): Pick<Result, "verdict" | "reason" | "exitCode"> {
-    const { timeLimit, memoryLimit = Infinity } = this.#options;
+    const { timeLimit, statedLimit = timeLimit, memoryLimit = Infinity } = this.#options;
     if (megabytes > memoryLimit) {
       return {
         verdict: "MLE",
@@ -166,7 +168,10 @@ export class Run {
       };
     }
     if (this.timedOut) {
-      return { verdict: "TLE", reason: `still running after ${timeLimit} s` };
+      return {
+        verdict: "TLE",
+        reason: `still running after ${statedLimit} s, which is the time limit`,
+      };
     }
     if (signal === "SIGXFSZ") {
       return { verdict: "RE", reason: `killed by ${signal}: it wrote too large a file` };

@@ -25,7 +25,7 @@ function storedFiles(cwd: string) {
 }
 
 const FAILURE = `verdict failure.case failure.reason failure.input failure.stderr
-  failure.saved.file failure.saved.rerun failure.saved.replay`;
+  failure.saved.file failure.saved.rerun`;
 
 processTest("--json has the released fields for a batch problem", async (cwd) => {
   const line = "judge roboti --cases 2 --seed 1 --time-limit 9 --shrink-time 0 --json -- echo no";

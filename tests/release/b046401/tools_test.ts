@@ -1,5 +1,5 @@
 // What release b046401 added to the tools: flags, fields of --json, and the CSV.
-import { assertEquals, assertMatch, assertStringIncludes } from "../../support/assert.ts";
+import { assertEquals, assertMatch } from "../../support/assert.ts";
 import { processTest, run } from "../../support/process.ts";
 import { assertFields, installedWith } from "../../support/release.ts";
 import { mistaken, sh, writeFiles } from "../../support/tools.ts";
@@ -7,7 +7,6 @@ import { mistaken, sh, writeFiles } from "../../support/tools.ts";
 /** What that release's docs/install.md grants. */
 const installed = installedWith({
   judge: ["--allow-run", "--allow-read", "--allow-write", "--allow-env=PSModulePath,MSYSTEM"],
-  replay: ["--allow-read", "--allow-write"],
 });
 
 const LOST = "1 2\nIR\n6\n";
@@ -19,7 +18,7 @@ processTest("a class has the released flags, fields and columns", async (cwd) =>
   assertEquals(code, 1);
   assertFields(stdout, {
     string: `0.file 0.reportFile 0.failure.cause.kind 0.failure.cause.text 0.failure.saved.file
-      0.failure.saved.output 0.failure.saved.rerun 0.failure.saved.replay`,
+      0.failure.saved.output 0.failure.saved.rerun`,
     number: "0.notRun",
   });
   assertMatch(
@@ -41,11 +40,4 @@ processTest("--json has the released fields for a pattern and a note", async (cw
     "judge lost_car --variant luogu --rows 1 --cases 0 --shrink-time 0 --time-limit 20 --json --";
   const unpromised = await run(installed(line, ...mistaken("lost_car", "positions-kept")), { cwd });
   assertFields(unpromised.stdout, { string: "notes.0" });
-});
-
-processTest("replay takes the judge's word from its released flags", async (cwd) => {
-  const flags = ["--verdict", "RE: exit code 1", "--cause", "A cause.", "--pattern", "A pattern."];
-  const command = installed("replay roboti --mistake wreck-stays", ...flags);
-  const { stdout } = await run(command, { cwd, input: LOST });
-  assertStringIncludes(stdout, "RE: exit code 1.\nA cause.\nA pattern.\nYour output is what");
 });

@@ -131,7 +131,7 @@ pureTest("a row tells the case that failed, and the most telling finding", () =>
   );
   assertEquals(rows.map((row) => row.split(/ {2,}/).at(-1)), [
     "the reason",
-    "fails only when it rains",
+    "small cases: fails only when it rains",
     "fails with 51 rows",
     "right output, but exit code 3",
     "as if robots jump",

@@ -1,8 +1,9 @@
 // What a problem shows of a case. The terminal and the page both draw this,
 // and know nothing of any problem's rules.
+import type { Place } from "../../../lib/errors.ts";
 import type { Grid, GridSize } from "../../../lib/grid.ts";
 import type { Input } from "../../../lib/text.ts";
-import type { Outputs } from "../comparison.ts";
+import type { Outputs } from "../compare.ts";
 import type { FIGURES, MARKS } from "./figures.ts";
 
 /** The names of the page's colours. */
@@ -92,7 +93,8 @@ interface Review {
   readonly cells?: readonly number[];
   /** Another step that shows what is wrong. */
   readonly link?: Link;
-  readonly outputs?: Outputs;
+  /** With the place of their first difference, if they have one. */
+  readonly outputs?: Outputs & { readonly at?: Place };
 }
 
 export interface Film {
@@ -106,8 +108,8 @@ export interface Film {
   frame(step: number): Frame;
   /** Why a cell is as it is at a step, if there is more to say than what it holds. */
   explain?(step: number, cell: number): Explanation | undefined;
-  /** A sentence that is added to what a cell holds, at any step. */
-  remarkOn?(cell: number): string;
+  /** A sentence that is added to what a cell holds. */
+  remarkOn?(cell: number, step: number): string;
   /** What a click on a cell will tell. */
   readonly hint?: string;
   /** Whether an insight may have `earlier` cells. */

@@ -1,13 +1,8 @@
 // A batch problem's film, with a solution's output marked on its last frame.
-import { copyGrid, type Grid, type GridSize } from "../../../lib/grid.ts";
-import { firstDifference } from "../compare.ts";
-import {
-  compareOutputs,
-  describeComparison,
-  marksOf,
-  type OutputRules,
-  type Outputs,
-} from "../comparison.ts";
+import { copyGrid, type Grid, type GridSize, pointOf } from "../../../lib/grid.ts";
+import { show } from "../../../lib/text.ts";
+import { firstDifference, linesOf, type Outputs } from "../compare.ts";
+import { compareOutputs, describeComparison, marksOf, type OutputRules } from "../comparison.ts";
 import type { BatchMistake } from "../mistake.ts";
 import {
   type Attempted,
@@ -121,6 +116,13 @@ function filmWithOutput(film: Film, { text, wasStopped }: Attempted, marking: Ma
     return { ...plain, grid };
   }
 
+  function remarkOn(cell: number, step: number): string {
+    if (step < film.steps || marks.get(cell) !== WRONG) return "";
+    const { row, column } = pointOf(cell, last);
+    const [found, wanted] = [text, marking.wanted].map((output) => linesOf(output)[row][column]);
+    return `Your output has ${show(found ?? " ")} there, and the right one has ${show(wanted)}.`;
+  }
+
   return {
     ...film,
     looks: [...new Set(marks.values()), ...film.looks],
@@ -130,8 +132,9 @@ function filmWithOutput(film: Film, { text, wasStopped }: Attempted, marking: Ma
       guess: isWrong && isSmall ? describeMistakes(text, marking) : undefined,
       cells: [...marks.keys()],
       link: isWrong ? marking.linkFor?.(text, film) : undefined,
-      outputs,
+      outputs: { ...outputs, at: comparison.kind === "right" ? undefined : comparison.at },
     },
+    remarkOn,
     frame,
   };
 }

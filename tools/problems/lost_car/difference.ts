@@ -6,5 +6,6 @@ const NAMES = { ".": "a road with no star", "*": "a star", "X": "an obstacle" };
 export const OUTPUTS: OutputRules = {
   things: "*",
   blank: ".",
-  describeDifference: (given, wanted) => describeGridDifference(given, wanted, NAMES),
+  describeDifference: (given, wanted, wasStopped) =>
+    describeGridDifference({ given, wanted, wasStopped }, NAMES),
 };

@@ -59,6 +59,10 @@ const TABLE = {
     when: "it reads the number of columns first, and then the cells one by one",
     mend: "The first number is the rows, and the second is the columns.",
   },
+  "spaces-are-commands": {
+    when: "it reads the spaces as commands too, and so plays only half of them",
+    mend: 'Skip white space before each letter: in C, write scanf(" %c"), not scanf("%c").',
+  },
   "rows-and-columns-swapped": {
     when: "the rows and the columns of a command are swapped",
     mend: "N and S change the row, and W and E change the column.",
@@ -122,12 +126,15 @@ function drive(
   return mistake === "positions-kept" && !next.includes(1) ? cars : next;
 }
 
-function solveWith(mistake: Name, input: string): string {
+function solveWith(mistake: Name, input: string): string | undefined {
+  if (mistake === "spaces-are-commands" && /[NESW][A-Z]/.test(input)) return undefined;
   const { town: asGiven, commands } = parse(input);
   const swapped = { ...asGiven, rows: asGiven.columns, columns: asGiven.rows };
   const town = mistake === "sizes-swapped" ? swapped : asGiven;
   let cars: Uint8Array = town.cells.map((cell) => Number(cell === CAR));
   for (const [i, command] of commands.entries()) {
+    // The line break and the spaces take every other turn.
+    if (mistake === "spaces-are-commands" && 2 * i + 2 > commands.length) break;
     if (mistake === "repeats-ignored" && command === commands[i - 1]) continue;
     cars = drive(town, cars, { command, mistake });
   }

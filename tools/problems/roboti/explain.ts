@@ -106,7 +106,9 @@ export function explainRobots(game: Game, step: number, cell: number): Explanati
     if (now === step) return { text, lines, follow: cell };
     // At another step, only a single robot that is still on the board can be followed.
     const follow = latest.way[now];
-    if (shown.length > 1 || follow === undefined) return undefined;
+    if (shown.length > 1 || follow === undefined) {
+      return now < step || follow !== undefined ? { text: story, lines } : undefined;
+    }
     const where = `The picked robot is now at ${nameCell(follow, board)}.`;
     return { text: `${where} ${describeRobot(latest, board, "It")}`, lines, follow };
   };

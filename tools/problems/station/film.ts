@@ -186,7 +186,9 @@ function filmMap(
     ? undefined
     : { label: `Go to move ${denied}, which rules out your answer`, step: denied };
   const told = answered.map((pair) => `${pair.join("–")} (${isHidden(pair) ? "right" : "wrong"})`);
-  const answers = told.length > 0 ? `You answered ${told.join(", ")}.` : undefined;
+  const answers = outcome === "failed" && told.length > 0
+    ? `You answered ${told.join(", ")}.`
+    : undefined;
 
   function remarkOn(cell: number): string {
     const number = Number(labels[cell]);

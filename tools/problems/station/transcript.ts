@@ -14,17 +14,19 @@ export interface Attempt {
   ending: string;
   /** Absent for a map that was not played, and for our own solver. */
   outcome?: "right" | "failed";
-  /** The pairs that it gave, if it failed. */
+  /** The pairs that it gave. */
   answered?: readonly Pair[];
 }
 
 /** A solution's own output, or a file of answers, as the solution's side of a transcript. */
 function withMarks(lines: readonly string[]): readonly string[] {
-  const isPair = (line: string): boolean => /^\d+\s+\d+$|^$/.test(line);
-  if (lines.every(isPair)) return lines.map((line) => line && `>Answer ${line}`);
-  const isOwnOutput = lines.some((line) => /^(MoveRobot|Answer)\b/.test(line)) &&
-    !lines.some((line) => /^[<>]/.test(line));
-  return isOwnOutput ? lines.map((line) => `>${line}`) : lines;
+  if (lines.some((line) => /^[<>]/.test(line))) return lines;
+  if (lines.some((line) => /^(MoveRobot|Answer)\b/.test(line))) {
+    return lines.map((line) => `>${line}`);
+  }
+  const isPair = (line: string): boolean => /^\d+\s+\d+$/.test(line);
+  if (!lines.some(isPair)) return lines;
+  return lines.map((line) => isPair(line) ? `>Answer ${line}` : `>${line}`);
 }
 
 /** Throws an `InputError` at the first line that the judge of `stations` would not have said. */
@@ -37,6 +39,7 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
   const due = referee.begin();
   let said = 0;
   let skipped = 0;
+  let lastHeard = 0;
   if (text.trim() === "") {
     throw new InputError("found an empty file, wanted a transcript", { line: 1, column: 1 });
   }
@@ -44,7 +47,7 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
   // A lone CR ends a line only in a file that has no other line ends: a solution may print one.
   const written = text.split(text.includes("\n") ? "\n" : "\r").map((line) => line.trim());
   const lines = withMarks(written);
-  referee.needsMoves = lines === written || !lines.every((line) => /^>?(Answer\b|$)/.test(line));
+  referee.needsMoves = lines === written || lines.some((line) => line.startsWith(">MoveRobot"));
   for (const [i, line] of lines.entries()) {
     const content = line.slice(1).trim();
     const refuse = (wanted: string): InputError =>
@@ -66,6 +69,7 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
       }
     } else {
       const { map } = referee;
+      if (!referee.refusal) lastHeard = i + 1;
       due.push(...referee.hear(content));
       const { moves } = attempts[map];
       if (referee.moves[map] > moves.length) {
@@ -78,8 +82,9 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
   const noMoves = referee.needsMoves
     ? ""
     : " This file has answers alone; a solution must also make a move.";
-  for (const attempt of attempts.slice(0, referee.map + 1)) {
-    Object.assign(attempt, { outcome: "right", ending: `Your answer is right.${noMoves}` });
+  for (const [map, attempt] of attempts.slice(0, referee.map + 1).entries()) {
+    const ending = `Your answer is right.${noMoves}`;
+    Object.assign(attempt, { outcome: "right", ending, answered: stations[map].pairs });
   }
   if (!refusal) return attempts;
   const failed = referee.map + 1;
@@ -91,8 +96,9 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
   const note = skipped > 0
     ? ` Skipped: ${counted(skipped, "line")} from the judge after this verdict.`
     : "";
+  const place = refusal.verdict === "PV" ? ` That is line ${lastHeard}.` : "";
   Object.assign(attempts[referee.map], {
-    ending: `${verdict}, ${refusal.reason}.${note}`,
+    ending: `${verdict}, ${refusal.reason}.${place}${note}`,
     outcome: "failed",
     answered: referee.answered,
   });

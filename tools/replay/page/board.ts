@@ -42,7 +42,7 @@ export function drawBoard(
   canvas: HTMLCanvasElement,
   { film, frame, landmarks, picked, insight, view }: Scene,
 ): void {
-  const { rows, columns, cells } = frame.grid;
+  const { cells } = frame.grid;
   const ratio = devicePixelRatio;
   canvas.width = canvas.clientWidth * ratio;
   canvas.height = canvas.clientHeight * ratio;
@@ -61,9 +61,8 @@ export function drawBoard(
   if (view.scale < SMALLEST_FIGURE) {
     pen.imageSmoothingEnabled = size < 2;
     pen.imageSmoothingQuality = "medium";
-    // A single row of 1,000 cells is still thick enough to see.
-    const [width, height] = [columns, rows].map((cells) => Math.max(cells * size, 4 * ratio));
-    pen.drawImage(pixelsOf(film, frame), left, top, width, height);
+    const { x, y, width, height } = view.bounds();
+    pen.drawImage(pixelsOf(film, frame), x * ratio, y * ratio, width * ratio, height * ratio);
     if (view.scale < SMALLEST_SEEN) drawHalos(pen, { landmarks, view });
     for (const { cell, look, room } of landmarks.toReversed()) {
       // Where a cell itself is too small to see, neighbours had better overlap than vanish.

@@ -151,7 +151,7 @@ function belongsToBrowser(
   key: string,
 ): boolean {
   const isIn = (selector: string): boolean => (target as Element).closest?.(selector) !== null;
-  if (ctrlKey || metaKey || altKey || isIn("dialog")) return true;
+  if (ctrlKey || metaKey || altKey || byId<HTMLDialogElement>("paste").open) return true;
   if (isIn("input[type=number], pre")) return key !== "Escape";
   if (key === " ") return isIn("button, select, summary");
   return (key === "ArrowUp" || key === "ArrowDown") && isIn("select");

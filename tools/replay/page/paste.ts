@@ -6,9 +6,9 @@ import { toText } from "../../../lib/reader.ts";
 import { FILMS } from "../../problems/films.ts";
 import type { Judged } from "../judged.ts";
 import type { NamedText } from "../page_data.ts";
-import { Box } from "./box.ts";
+import { Box, type Card } from "./box.ts";
 import { byId, setText } from "./dom.ts";
-import { problemOf, problemThatReads } from "./recognise.ts";
+import { problemOf, whyNoInput } from "./recognise.ts";
 
 /** A case as the page holds it. */
 export interface ShownCase {
@@ -33,13 +33,26 @@ export function listenForCases(
 ): void {
   const dialog = byId<HTMLDialogElement>("paste");
   const problems = byId<HTMLSelectElement>("problem");
-  const input: Box = new Box("input", "input", { name: "output", box: () => attempt });
-  const attempt: Box = new Box("attempt", "output", { name: "input", box: () => input });
+  const input: Box = new Box("input", "input", {
+    name: "output",
+    take: (file) => attempt.take([file]),
+  });
+  const attempt: Box = new Box("attempt", "output", {
+    name: "input",
+    take: (file) => takeInput([file]),
+  });
   problems.append(...Object.keys(FILMS).map((name) => new Option(name)));
 
   function openDialog(refusal?: string): void {
     setText("refusal", refusal);
     if (!dialog.open) dialog.showModal();
+  }
+
+  /** Another case: what was shown with the last one must not be judged against it. */
+  function takeInput(files: readonly Card[]): void {
+    input.take(files);
+    if (attempt.wasShown) attempt.clear();
+    problems.value = "";
   }
 
   function show(): void {
@@ -49,6 +62,8 @@ export function listenForCases(
       // An output alone is for the case that is open.
       const problem = given ? problemOf(given.text, problems.value) : current().problem;
       open({ problem, input: given?.text ?? current().input, attempt: named });
+      input.wasShown = attempt.wasShown = true;
+      problems.value = "";
       dialog.close();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -62,18 +77,14 @@ export function listenForCases(
     const read = await Promise.all(given.map(readFile));
     const files = read.filter((file) => typeof file !== "string");
     const faults = read.filter((file) => typeof file === "string");
-    if (box) {
-      if (files.length > 0) box.setFiles(files);
-    } else {
-      const inputs = files.filter(({ text }) => problemThatReads(text));
-      if (inputs.length > 0) {
-        input.setFiles(inputs);
-        problems.value = "";
-      }
-      attempt.addFiles(files.filter((file) => !inputs.includes(file)));
-      const hasNothingToJudge = attempt.isEmpty && faults.length === 0;
-      if (hasNothingToJudge && !dialog.open) return show();
-    }
+    const cards = box
+      ? files
+      : files.map((file) => ({ ...file, whyNoInput: whyNoInput(file.text) }));
+    const isInput = (card: Card): boolean => box ? box === input : !card.whyNoInput;
+    const [inputs, attempts] = [cards.filter(isInput), cards.filter((card) => !isInput(card))];
+    if (inputs.length > 0) takeInput(inputs);
+    if (attempts.length > 0) attempt.take(attempts);
+    if (attempt.isEmpty && faults.length === 0 && !dialog.open) return show();
     openDialog(faults.join("; ") || undefined);
   }
 
@@ -82,6 +93,8 @@ export function listenForCases(
   byId("show").onclick = show;
   byId("own").onclick = (): void => {
     open(own);
+    for (const box of [input, attempt]) box.clear();
+    problems.value = "";
     dialog.close();
   };
   for (const box of [input, attempt]) {

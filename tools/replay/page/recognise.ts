@@ -3,7 +3,7 @@ import { InputError } from "../../../lib/errors.ts";
 import { orRefusal } from "../../kit/strict_format.ts";
 import { FILMS, problemLike } from "../../problems/films.ts";
 
-export function problemThatReads(input: string): string | undefined {
+function problemThatReads(input: string): string | undefined {
   return Object.keys(FILMS).find((name) => Array.isArray(orRefusal(() => FILMS[name](input))));
 }
 
@@ -18,4 +18,12 @@ export function problemOf(input: string, chosen: string): string {
   const fault = orRefusal(() => FILMS[problem](input));
   if (fault instanceof InputError) throw new InputError(`${problem}: ${fault.message}`);
   return problem;
+}
+
+/** Nothing, for a good input. */
+export function whyNoInput(text: string): string | undefined {
+  const problem = problemThatReads(text) ?? problemLike(text);
+  if (!problem) return "It is no input of any of the problems.";
+  const fault = orRefusal(() => FILMS[problem](text));
+  return fault instanceof InputError ? `It is no input of ${problem}: ${fault.message}` : undefined;
 }

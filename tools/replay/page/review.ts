@@ -1,12 +1,43 @@
 /// <reference lib="dom" />
 // The panel that says how a solution's output or transcript differs from the right one.
+import type { Place } from "../../../lib/errors.ts";
+import type { Outputs } from "../../kit/compare.ts";
+import { type Excerpt, excerptOf } from "../../kit/excerpt.ts";
 import type { Film } from "../../kit/film/film.ts";
 import { type Judged, sumUp } from "../judged.ts";
 import type { Controls } from "./controls.ts";
-import { byId, cornerOf, setText } from "./dom.ts";
+import { byId, setText } from "./dom.ts";
 import type { Stage } from "./stage.ts";
 
-const SHOWN = { lines: 30, columns: 60 };
+function showExcerpt(id: string, excerpt: Excerpt | undefined): void {
+  const box = byId(id);
+  box.parentElement!.hidden = !excerpt;
+  box.previousElementSibling!.textContent = excerpt?.title ?? "";
+  box.textContent = excerpt?.lines.join("\n") || "(nothing)";
+}
+
+/** The box may have room for only a part of the excerpt. */
+function scrollToCaret(id: string, { lines }: Excerpt): void {
+  const box = byId(id);
+  const row = lines.findIndex((line) => line.trim() === "^");
+  const columns = Math.max(...lines.map(({ length }) => length));
+  box.scrollTop = row / lines.length * box.scrollHeight - box.clientHeight / 2;
+  box.scrollLeft = (lines[row]?.length ?? 0) / columns * box.scrollWidth - box.clientWidth / 2;
+}
+
+/** In the window that the terminal shows. */
+function showOutputs({ wanted, given, at }: Outputs & { at?: Place }): void {
+  const centre = given.trim() === "" ? undefined : at;
+  const window = { centre, caret: centre !== undefined };
+  const excerpts = Object.entries({
+    wanted: excerptOf("Wanted", wanted, window),
+    given: excerptOf("Yours", given, window),
+  });
+  for (const [id, excerpt] of excerpts) showExcerpt(id, excerpt);
+  const scroll = (): void => excerpts.forEach(([id, excerpt]) => scrollToCaret(id, excerpt));
+  byId("outputs").ontoggle = scroll;
+  scroll();
+}
 
 /** Fills the panel for the film on the stage. Gives a function that goes to the first difference. */
 export function showReview(
@@ -19,6 +50,7 @@ export function showReview(
   byId("comparison").hidden = !summary;
   byId("comparison").className = summary?.right ? "right" : "";
   setText("summary", summary?.text);
+  showExcerpt("stderr", judged?.stderr);
   setText("link", link?.label);
   byId("link").onclick = (): void => controls.stepTo(link!.step);
 
@@ -26,8 +58,7 @@ export function showReview(
   details.hidden = !outputs;
   // On a phone they would push the caption off the screen.
   details.open = !right && cells.length === 0 && innerHeight > 600;
-  setText("given", outputs && cornerOf(outputs.given, SHOWN));
-  setText("wanted", outputs && cornerOf(outputs.wanted, SHOWN));
+  if (outputs) showOutputs(outputs);
 
   let index: number | undefined;
   function jumpTo(wanted: number): void {

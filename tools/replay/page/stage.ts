@@ -107,10 +107,10 @@ export class Stage implements Scene {
     const things = pieces.length > 0 && !look.figure ? pieces : [look, ...pieces];
     const number = film.labels?.[cell] ? `, cell ${film.labels[cell]}` : "";
     const names = things.map(({ name }) => name).join("; ");
-    const remark = film.remarkOn?.(cell) ?? "";
+    const remark = film.remarkOn?.(cell, step) ?? "";
     // An explanation names the cell itself.
     const text = explanation
-      ? `Here ${names}.`
+      ? `Here ${names}. ${remark}`
       : `That is ${nameCell(cell, frame.grid)}${number}: ${names}. ${remark}`;
     return (now) => {
       const insight = explanation?.(now);

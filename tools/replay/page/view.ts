@@ -6,6 +6,8 @@ import type { Pixel } from "./paint.ts";
 /** In CSS pixels. */
 const LARGEST_CELL = 120;
 const LONGEST_CLICK = 5;
+/** A single row of 1,000 cells is drawn this thick, so that it can be seen and clicked. */
+const THINNEST_GRID = 4;
 /** Below this size a cell is one colour, and a landmark is drawn as large as the next. */
 export const SMALLEST_FIGURE = 9;
 export const LANDMARK = 18;
@@ -93,10 +95,22 @@ export class View {
     return { x: this.left + (column + 0.5) * this.scale, y: this.top + (row + 0.5) * this.scale };
   }
 
-  cellAt({ x, y }: Pixel): number | undefined {
-    const [row, column] = [y - this.top, x - this.left].map((pixels) =>
-      Math.floor(pixels / this.scale)
-    );
+  /** Where the whole grid is drawn. */
+  bounds(): Pixel & { width: number; height: number } {
+    const [across, down] = [this.#grid.columns * this.scale, this.#grid.rows * this.scale];
+    const [width, height] = [Math.max(across, THINNEST_GRID), Math.max(down, THINNEST_GRID)];
+    return {
+      x: this.left - (width - across) / 2,
+      y: this.top - (height - down) / 2,
+      width,
+      height,
+    };
+  }
+
+  cellAt(point: Pixel): number | undefined {
+    const { x, y, width, height } = this.bounds();
+    const row = Math.floor((point.y - y) / height * this.#grid.rows);
+    const column = Math.floor((point.x - x) / width * this.#grid.columns);
     return isInside({ row, column }, this.#grid) ? cellOf({ row, column }, this.#grid) : undefined;
   }
 

@@ -1,8 +1,8 @@
-// Showing a text that may be far larger than a screen.
+// The part of a text that is shown, in the terminal and in the page alike.
 import type { Place } from "../../lib/errors.ts";
 import { printable } from "../../lib/text.ts";
-import { linesOf } from "../kit/compare.ts";
-import { counted } from "../kit/wording.ts";
+import { linesOf } from "./compare.ts";
+import { counted } from "./wording.ts";
 
 /** A text within this size is shown whole. */
 const WHOLE = { lines: 12, columns: 72 };
@@ -11,21 +11,19 @@ const LINES_AROUND = 2;
 /** Stands for what is left out. A bare ellipsis would be lost among a grid's dots. */
 const CUT = "[…]";
 
-function titled(title: string, lines: readonly string[]): string {
-  const body = (lines.length > 0 ? lines : ["(nothing)"]).map((line) => `  ${line}\n`).join("");
-  return `${title}:\n${body}`;
+export interface Excerpt {
+  readonly title: string;
+  readonly lines: readonly string[];
 }
 
-/** A titled text: its first `most` lines, each in full. */
-export function block(title: string, text: string, most: number = 20): string {
+/** The first `most` lines of a text, each in full. */
+export function startOf(title: string, text: string, most: number = 20): Excerpt {
   const lines = linesOf(text);
   const shown = lines.slice(0, most).map((line) =>
     printable(line.replaceAll("\t", " ").slice(0, 400))
   );
-  return titled(
-    title,
-    lines.length > most ? [...shown, `… ${counted(lines.length - most, "more line")}`] : shown,
-  );
+  if (lines.length > most) shown.push(`… ${counted(lines.length - most, "more line")}`);
+  return { title, lines: shown };
 }
 
 interface WindowOptions {
@@ -51,7 +49,7 @@ function bothEndsOf(line: string): string {
 }
 
 /**
- * A titled text: all of it if it is small, and else a window around one place.
+ * All of a text if it is small, and else a window around one place.
  *
  *     1000 1000            a pinned line
  *     […]
@@ -60,11 +58,11 @@ function bothEndsOf(line: string): string {
  *     […]
  *     E S W […] N E S      a pinned line that is long
  */
-export function excerpt(
+export function excerptOf(
   title: string,
   text: string,
   { centre = { line: 1, column: 1 }, caret, isPinned }: WindowOptions,
-): string {
+): Excerpt {
   const lines = linesOf(text);
   while (caret && lines.length < centre.line) lines.push("");
   const isTall = lines.length > WHOLE.lines;
@@ -82,5 +80,5 @@ export function excerpt(
     if (caret && i + 1 === centre.line) shown.push("^".padStart(caretColumn));
   }
   const place = ` (around line ${centre.line}, column ${centre.column})`;
-  return titled(isTall || left > 0 ? title + place : title, shown);
+  return { title: isTall || left > 0 ? title + place : title, lines: shown };
 }
