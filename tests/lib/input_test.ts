@@ -318,12 +318,12 @@ const BAD: [Parse, string | Uint8Array, string][] = [
     'line 4, column 1: found "EAS", wanted command 1 of 1',
   ],
   [
-    lostCar,
+    lostCar.parse,
     `1 2\n*.\n41\n${"Ew".repeat(20)}Q\n`,
     'line 4, column 41: found "Q", wanted command 41 of 41',
   ],
   [
-    lostCar,
+    lostCar.parse,
     `1 2\n*.\n39\n${"EW".repeat(20)}\n`,
     'line 4, column 40: found "W", wanted no more commands',
   ],

@@ -105,7 +105,7 @@ processTest(
           await page.innerText("#given"),
           await page.innerText("#wanted"),
           await page.locator("b").count(),
-        ], ["<b>é</script>", "kraj 3", 0]);
+        ], ["<b>é</script>\n^", "kraj 3\n^", 0]);
       },
     );
   },

@@ -47,7 +47,7 @@ processTest("roboti: a note is true of its step, and a loss has no explosion", a
     await page.click("#back");
     assertMatch(await pickByForm(page, 2, 3), /^No robot is at row 2, column 3/);
     await page.click("#first");
-    assertMatch(await textOf(page, "note"), /^Pick a robot/);
+    assertMatch(await textOf(page, "note"), /^2 robots meet and explode .* on move 1/);
   });
   await withPage(
     { cwd, args: ["roboti"], input: "3 5\nR....\n...IR\nR....\n5\n" },

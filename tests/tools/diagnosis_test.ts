@@ -394,6 +394,19 @@ pureTest("a threshold is told only of a case that is fully shrunk", async () => 
   assertEquals(await thresholdsWith(0), []);
 });
 
+pureTest(
+  "a number of cells is no threshold if a grid of another shape may lie below it",
+  async () => {
+    const runner = runnerOfFunction(
+      lostCar,
+      (input) => lostCar.measure(input).cells > 128 ? "" : lostCar.answer(input),
+    );
+    const failure = await runner(`45 3\n*..\n${"...\n".repeat(44)}1\nE\n`, {});
+    const passed = [{ ...lostCar.measure(failure.input), rows: 44, cells: 132 }];
+    assertEquals(await findThresholds(failure, labOf(lostCar, runner), { passed }), []);
+  },
+);
+
 pureTest("a reason counts the maps of the case that is shown", async () => {
   const runner = mistakeOf(station, "answers-not-reset");
   const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS.replace("0 0 0\n", TWO_PAIRS));

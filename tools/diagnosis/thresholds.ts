@@ -81,7 +81,9 @@ export async function findThresholds(
       .filter((pass) => others.every((other) => pass[other] >= failing[other]))
       .map((pass) => pass[name])
       .reduce((most, value) => value < failing[name] ? Math.max(most, value) : most, 0);
-    if (nearest < NEAR * failing[name]) return [];
+    // Cells are cut a whole row at a time, so a grid of another shape with fewer cells may fail too.
+    const least = name === "cells" ? failing.cells - 1 : NEAR * failing[name];
+    if (nearest < least) return [];
     return [{ kind: "threshold", measure: name, fails: failing[name], passes: nearest }];
   }
 
