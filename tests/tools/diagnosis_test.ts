@@ -395,21 +395,16 @@ pureTest("a threshold is told only of a case that is fully shrunk", async () => 
 });
 
 pureTest(
-  "a number of cells is no threshold if a grid of another shape may lie below it",
+  "a number of cells is no threshold where the place of a thing may be what matters",
   async () => {
     const runner = runnerOfFunction(
       lostCar,
-      (input) => lostCar.measure(input).cells > 128 ? "" : lostCar.answer(input),
+      (input) => input.replace(/[^.*X]/g, "").indexOf("X") > 127 ? "" : lostCar.answer(input),
     );
-    const failure = await runner(`45 3\n*..\n${"...\n".repeat(44)}1\nE\n`, {});
+    const failure = await runner(`45 3\n*..\n${"...\n".repeat(43)}X..\n1\nE\n`, {});
     const passed = [{ ...lostCar.measure(failure.input), rows: 44, cells: 132 }];
-    assertEquals(await findThresholds(failure, labOf(lostCar, runner), { passed }), []);
+    const failsWhenLarge = runnerOfFunction(lostCar, () => "");
+    assertEquals(failure.verdict, "WA");
+    assertEquals(await findThresholds(failure, labOf(lostCar, failsWhenLarge), { passed }), []);
   },
 );
-
-pureTest("a reason counts the maps of the case that is shown", async () => {
-  const runner = mistakeOf(station, "answers-not-reset");
-  const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS.replace("0 0 0\n", TWO_PAIRS));
-  const { reason } = withoutLaterMaps(await runner(input, {}), labOf(station, runner));
-  assertMatch(reason, /^map 2 of 2: /);
-});

@@ -2,6 +2,7 @@
 //
 // A case may need many columns only to hold many robots. So each large measure is tested: a case with
 // a little less of it, and more of the others, must not fail.
+import { toText } from "../../lib/reader.ts";
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
@@ -55,7 +56,8 @@ export async function findThresholds(
 ): Promise<Threshold[]> {
   // A smaller case may fail too.
   if (lab.wasCutShort("shrinking")) return [];
-  const { measure, sizes } = lab.problem;
+  const { problem } = lab;
+  const { measure, sizes } = problem;
   const failing = measure(failure.input);
   const isFair = lab.fairBeside(failure);
   const passes = [...passed];
@@ -81,9 +83,7 @@ export async function findThresholds(
       .filter((pass) => others.every((other) => pass[other] >= failing[other]))
       .map((pass) => pass[name])
       .reduce((most, value) => value < failing[name] ? Math.max(most, value) : most, 0);
-    // Cells are cut a whole row at a time, so a grid of another shape with fewer cells may fail too.
-    const least = name === "cells" ? failing.cells - 1 : NEAR * failing[name];
-    if (nearest < least) return [];
+    if (nearest < NEAR * failing[name]) return [];
     return [{ kind: "threshold", measure: name, fails: failing[name], passes: nearest }];
   }
 
@@ -91,7 +91,9 @@ export async function findThresholds(
   if (needsBothSides && large.has("rows") !== large.has("columns")) {
     for (const name of ["rows", "columns", "cells"]) large.delete(name);
   }
-  // Every other measure needs cells, so they are told only if nothing else is left.
-  if (large.size > 1) large.delete("cells");
+  // Every other measure needs cells, and so does a thing that must stand far from the corner.
+  const isBare = !problem.interactive &&
+    problem.steps.bare(failure.input) === toText(failure.input);
+  if (large.size > 1 || !isBare) large.delete("cells");
   return [...large].flatMap(thresholdOf);
 }
