@@ -59,14 +59,17 @@ processTest("a stopped output has its printed cells marked, with both symbols", 
   const path = await watchFailure(cwd, `lost_car ${AS_IT_IS}`, sh("echo .X; exit 3"));
   await withFile(path, {}, async (page) => {
     assertEquals(await textOf(page, "difference"), "1 of 1");
-    assertStringIncludes(await textOf(page, "note"), 'has "X" there, and the right one has "."');
+    assertStringIncludes(await textOf(page, "note"), 'is "X", and the right one is "."');
   });
 });
 
 processTest("a dropped file says why it is no input, and whose place it takes", async (cwd) => {
   await onSample(cwd, async (page) => {
     await drop(page, { "in.txt": "2 2\nI?\nR.\n6\n" });
-    assertStringIncludes(await page.innerText(".card"), "no input of roboti: line 2, column 2");
+    assertStringIncludes(
+      await page.innerText(".card"),
+      "not a valid roboti input: line 2, column 2",
+    );
     await drop(page, { "out.txt": sample("roboti.ans") });
     assertEquals(await page.locator(".card").count(), 1);
     assertStringIncludes(await page.innerText(".card"), "It takes the place of in.txt.");
@@ -93,6 +96,8 @@ processTest("another case leaves no old text or problem to be judged against", a
 
     await showGame();
     await page.click("#open");
+    await page.fill("#input", sample("roboti.in"));
+    assertEquals(await page.inputValue("#attempt"), "");
     await page.click("#own");
     await drop(page, { "out.txt": sample("roboti.ans") });
     await page.click("#show");

@@ -104,9 +104,14 @@ pureTest("wherever an output is stopped, the rows that it never printed are no f
 });
 
 pureTest("a stopped output is told its real fault", () => {
-  assertEquals(["debug\n", "0*0X\n", ".*.X\n**\n"].map((given) => told(given, true)[0]), [
-    'Your output is wrong: line 1 is an extra line, and no row of the grid: "debug".',
-    'Your output is wrong: row 1, column 1: wanted a road with no star, found "0". Wrong in 2 cells: 2 with another symbol.',
-    "Your output is wrong: wanted 4 cells in row 2, found 2.",
-  ]);
+  assertEquals(
+    ["debug\n", "n = 5\n", "here\n", "0*0X\n", ".*.X\n**\n"].map((given) => told(given, true)[0]),
+    [
+      ...["debug", "n = 5", "here"].map((line) =>
+        `Your output is wrong: line 1 is an extra line, not a row of the grid: "${line}".`
+      ),
+      'Your output is wrong: row 1, column 1: wanted a road with no star, found "0". Wrong in 2 cells: 2 with another symbol.',
+      "Your output is wrong: wanted 4 cells in row 2, found 2.",
+    ],
+  );
 });

@@ -98,12 +98,17 @@ function describeStopped(given: string, wanted: string, names: CellNames): strin
     .map((text) => linesOf(text).at(number - 1));
   if (row === undefined) return describeExtraOutput(given, wanted)!;
   if (line === "") return number === 1 ? BLANK_START : `line ${number} is blank`;
-  const spaces = printed && describeSpaces([printed]);
+  const isCell = (symbol: string): boolean => Object.hasOwn(names, symbol);
+  const hasOnlyCells = [...line.replace(/\s/g, "")].every(isCell);
+  const spaces = hasOnlyCells && printed && describeSpaces([printed]);
   if (spaces) return spaces;
-  if (line.length === row.length) return describeCell(whole, wanted, names);
-  const isRow = line.startsWith(row) || [...line].every((symbol) => Object.hasOwn(names, symbol));
-  if (isRow) return describeWrongWidth(line, row, number);
-  return `line ${number} is an extra line, and no row of the grid: ${show(printed)}`;
+  // A row may have other symbols for its cells, as 0 for a dot. Then equal cells have equal symbols.
+  const hasRowsPattern = [...printed].every((symbol, i) => symbol === printed[row.indexOf(row[i])]);
+  if (line.length === row.length && ([...printed].some(isCell) || hasRowsPattern)) {
+    return describeCell(whole, wanted, names);
+  }
+  if (line.startsWith(row) || hasOnlyCells) return describeWrongWidth(line, row, number);
+  return `line ${number} is an extra line, not a row of the grid: ${show(printed)}`;
 }
 
 export interface Outputs {

@@ -120,7 +120,7 @@ function filmWithOutput(film: Film, { text, wasStopped }: Attempted, marking: Ma
     if (step < film.steps || marks.get(cell) !== WRONG) return "";
     const { row, column } = pointOf(cell, last);
     const [found, wanted] = [text, marking.wanted].map((output) => linesOf(output)[row][column]);
-    return `Your output has ${show(found ?? " ")} there, and the right one has ${show(wanted)}.`;
+    return `Yours is ${show(found ?? " ")}, and the right one is ${show(wanted)}.`;
   }
 
   return {

@@ -60,7 +60,7 @@ const TABLE = {
     mend: "The first number is the rows, and the second is the columns.",
   },
   "spaces-are-commands": {
-    when: "it reads the spaces as commands too, and so plays only half of them",
+    when: "it reads the line break and the spaces as commands too",
     mend: 'Skip white space before each letter: in C, write scanf(" %c"), not scanf("%c").',
   },
   "rows-and-columns-swapped": {

@@ -105,7 +105,7 @@ export class Box {
     part(".move").textContent = `Move to the ${this.other.name}`;
     part(".move").onclick = (): void => {
       remove();
-      this.other.take(file);
+      this.other.take({ ...file, whyNoInput: undefined });
     };
     return card;
   }

@@ -48,10 +48,14 @@ export function listenForCases(
     if (!dialog.open) dialog.showModal();
   }
 
-  /** Another case: what was shown with the last one must not be judged against it. */
+  /** The output that was shown with one input must not be judged against another. */
+  function dropOldAttempt(): void {
+    if (attempt.wasShown) attempt.clear();
+  }
+
   function takeInput(files: readonly Card[]): void {
     input.take(files);
-    if (attempt.wasShown) attempt.clear();
+    dropOldAttempt();
     problems.value = "";
   }
 
@@ -88,6 +92,7 @@ export function listenForCases(
     openDialog(faults.join("; ") || undefined);
   }
 
+  byId("input").addEventListener("input", dropOldAttempt);
   byId("open").onclick = (): void => openDialog();
   byId("cancel").onclick = (): void => dialog.close();
   byId("show").onclick = show;

@@ -23,7 +23,8 @@ export function problemOf(input: string, chosen: string): string {
 /** Nothing, for a good input. */
 export function whyNoInput(text: string): string | undefined {
   const problem = problemThatReads(text) ?? problemLike(text);
-  if (!problem) return "It is no input of any of the problems.";
+  if (!problem) return "It is taken as your output, as it is not an input of any of the problems.";
   const fault = orRefusal(() => FILMS[problem](text));
-  return fault instanceof InputError ? `It is no input of ${problem}: ${fault.message}` : undefined;
+  if (!(fault instanceof InputError)) return undefined;
+  return `It is taken as your output. It is not a valid ${problem} input: ${fault.message}`;
 }
