@@ -167,9 +167,14 @@ export class Reader {
     this.#at = at;
     while (true) {
       if (this.#after.length > 0 && this.#line.length - this.#at < FURTHEST) this.#slideWindow();
-      else if (this.#line[this.#at] > "~" && this.peek() === "") this.#at++;
+      else if (this.#isOnUnseen()) this.#at++;
       else return;
     }
+  }
+
+  /** Only a character past ASCII can be unseen, and `peek` gives nothing for one that is. */
+  #isOnUnseen(): boolean {
+    return this.#line[this.#at] > "~" && this.peek() === "";
   }
 
   /** Drops the text that is passed, and decodes more: for all but a huge line, the whole of it. */

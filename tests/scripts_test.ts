@@ -3,7 +3,7 @@ import { Random } from "../tools/kit/random.ts";
 import { makeStation } from "../tools/problems/station/generate.ts";
 import { Referee } from "../tools/problems/station/referee.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "./support/assert.ts";
-import { finish, processTest, run, sample, start } from "./support/process.ts";
+import { finish, processTest, run, sample, start, unixTest } from "./support/process.ts";
 import { SAMPLE_MAP } from "./support/station.ts";
 
 const script = (
@@ -84,35 +84,23 @@ processTest("reading stops at 128 MiB", async () => {
   assertStringIncludes(stderr, "128 MiB");
 });
 
-processTest(
-  "a reader that leaves early is no error, and a slow one gets every byte",
-  async (folder) => {
-    const road = `${".".repeat(2000)}\n`.repeat(1999);
-    await Deno.writeTextFile(
-      `${folder}/in`,
-      `2000 2000\n*${".".repeat(1999)}\n${road}1\nN\n`,
-    );
-    const through = (reader: string) =>
-      run([
-        "bash",
-        "-c",
-        `set -o pipefail; "$0" run lost_car.ts < "$1" | ${reader}`,
-        Deno.execPath(),
-        `${folder}/in`,
-      ]);
-    assertEquals(await through("head -c 3"), {
-      code: 0,
-      stdout: "...",
-      stderr: "",
-    });
-    assertEquals(
-      (await through("(sleep 0.3; wc -c)")).stdout.trim(),
-      String(2000 * 2001),
-    );
-  },
-);
+processTest("a reader that leaves early is no error, and a slow one gets every byte", async () => {
+  const road = `${".".repeat(2000)}\n`;
+  const solving = () => {
+    const child = start(script("lost_car"));
+    new Blob([`2000 2000\n*${road.repeat(2000).slice(1)}1\nN\n`]).stream().pipeTo(child.stdin);
+    return child;
+  };
+  const left = solving();
+  for await (const _ of left.stdout) break;
+  assertEquals([await new Response(left.stderr).text(), (await left.status).code], ["", 0]);
 
-processTest(
+  const slow = solving();
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  assert((await finish(slow)).stdout === road.repeat(2000));
+});
+
+unixTest(
   "a slow reader on a pipe that does not block gets every byte, once",
   async (folder) => {
     const unblocked = `perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'`;

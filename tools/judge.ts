@@ -8,6 +8,7 @@ import type { Args } from "./cli/args.ts";
 import { CASE_FLAGS, chooseProblem, readCaseOptions, VARIANT_NAMES } from "./cli/case_flags.ts";
 import { tryWriting, writeFile } from "./cli/files.ts";
 import { catchInterrupts } from "./cli/interrupt.ts";
+import { afterDashes } from "./cli/shell.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import type { Investigation } from "./diagnosis/investigate.ts";
@@ -94,7 +95,9 @@ function checkSolutionWords({ words: [, file], command }: Args): void {
     );
   }
   if (file === undefined && !command[0]) {
-    throw new UsageError('found no solution; give its source file, or its command after "--"');
+    throw new UsageError(
+      `found no solution; give its source file, or its command ${afterDashes()}`,
+    );
   }
 }
 

@@ -15,7 +15,9 @@ export function solveInPlace(
 ): Uint8Array {
   let isPacked = false;
   const reader = new Reader(input);
-  let town = findGrid(reader, GRID_RULES, (rows) => {
+  // The reader asks whether the rows are good as they lie. The kernel tells by packing them: it gives
+  // the number of starts, if all other cells are good. So a clean town is packed when this returns.
+  let town = findGrid(reader, GRID_RULES, function packIfGood(rows): boolean {
     isPacked = rows.bytes.buffer === input.buffer && kernel.pack(rows) === 1;
     return isPacked;
   });

@@ -53,6 +53,7 @@ export function listLayouts(
       spare > 0 ? terrain[cell] === UNKNOWN : counter.wasCounted(cell)
     );
     const suspects = counter.fewestSuspects() ?? twins;
+    // Each pair that could be tried here stands for an equal part of this branch.
     const part = share / suspects.length / twins.length;
 
     for (const cell of suspects) {
@@ -60,12 +61,14 @@ export function listLayouts(
         done += part;
         if (terrain[cell] !== UNKNOWN || terrain[twin] !== UNKNOWN) continue;
         if (touch(cell, twin, columns)) continue;
+        // At this pace the whole search would cost work / done. TRIAL excuses a slow start.
         if (++work > facts.budget * (done + TRIAL)) return false;
         terrain[cell] = twin;
         terrain[twin] = cell;
         if (counter.countWithPair(cell, left - 2) <= left - 2) {
           layout.push(cell, twin);
-          if (!extend(terrain, done - part, part)) return false;
+          const doneBeforePair = done - part;
+          if (!extend(terrain, doneBeforePair, part)) return false;
           layout.pop();
           layout.pop();
         }

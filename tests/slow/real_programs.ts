@@ -2,7 +2,7 @@
 import type { ReportJson } from "../../tools/report/json.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, run } from "../support/process.ts";
-import { judge, runTask, task, writeFiles } from "../support/tools.ts";
+import { judge, runTask, sh, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "roboti --case a.in --shrink-time 0 --time-limit 20";
 const LOST = { "a.in": "1 2\nIR\n6\n" };
@@ -358,4 +358,37 @@ processTest("a file may take 100 MB, but a flood is stopped", async (cwd) => {
   const [a, b] = [await judge(cwd, `${ONE_CASE} a.c b.c`)].flat();
   assertEquals([a.verdict, b.verdict], ["AC", "RE"]);
   assertMatch(b.failure!.reason, /too large a file/);
+});
+
+processTest("no verdict depends on the letters of a path", async (cwd) => {
+  const { stdout: compiler } = await run(sh("command -v gcc"));
+  const inKorean = (text: string) => text.replaceAll("Main", "홍길동").replaceAll("Game", "게임");
+  writeFiles(cwd, {
+    ...LOST,
+    "임시/.keep": "",
+    // As an old MinGW, it opens no such path.
+    "bin/gcc": `#!/bin/bash\nfor word; do [[ $last != -iquote ]] || word=.; last=$word
+      [[ $word != *[![:ascii:]]* ]] || exit 1; words+=("$word"); done\nexec ${compiler.trim()} "\${words[@]}"`,
+    "class/Perić/src/Perić.c": withHeader("../zaglavlja/igrač.h"),
+    "class/Perić/src/igrač.c": C_PLAY,
+    "class/Perić/zaglavlja/igrač.h": '#pragma once\n#include "b.h"',
+    "class/Perić/zaglavlja/b.h": '#include "igrač.h"\nint play(void);',
+    "class/홍길동/홍길동.java": inKorean(`package 숙제; ${javaMain("Game.play();")}`),
+    "class/홍길동/게임.java": inKorean(`package 숙제; ${JAVA_GAME}`),
+    "class/홍길동.java": inKorean(javaMain("\nthrow new Error();")),
+  });
+  Deno.chmodSync(`${cwd}/bin/gcc`, 0o755);
+  const env = { LC_ALL: "C", TMPDIR: `${cwd}/임시`, PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const reports = JSON.parse(
+    (await runTask(`judge ${ONE_CASE} --json class`, { cwd, env })).stdout,
+  );
+  assertEquals(
+    reports.map(rowOf),
+    [
+      "AC Perić/src/Perić.c ../zaglavlja/b.h ../zaglavlja/igrač.h igrač.c",
+      "AC 홍길동/홍길동.java 게임.java",
+      "RE 홍길동.java",
+    ],
+  );
+  assertStringIncludes(JSON.stringify(reports), "홍길동.java:2: java.lang.Error");
 });

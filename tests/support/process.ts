@@ -3,18 +3,19 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
+export const WINDOWS = Deno.build.os === "windows";
+
 const allowed = (["run", "read", "write", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );
 
+type InFolder = (folder: string) => void | Promise<void>;
+
 /** A test that gets a new, empty folder. */
-export function processTest(
-  name: string,
-  body: (folder: string) => void | Promise<void>,
-) {
+export function processTest(name: string, body: InFolder, { ignore = false } = {}) {
   Deno.test({
     name: allowed ? name : `${name} (needs \`deno task test\`)`,
-    ignore: !allowed,
+    ignore: ignore || !allowed,
     async fn() {
       const folder = await Deno.realPath(await Deno.makeTempDir());
       try {
@@ -24,6 +25,11 @@ export function processTest(
       }
     },
   });
+}
+
+/** A test of what Windows lacks: signals, process groups, `ulimit`, GNU time, a POSIX shell, links for all users. */
+export function unixTest(name: string, body: InFolder) {
+  processTest(name, body, { ignore: WINDOWS });
 }
 
 /** A test that reads the project's files. */

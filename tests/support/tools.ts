@@ -1,7 +1,8 @@
+import { cpSync } from "node:fs";
 import { dirname } from "node:path";
 import type { ReportJson } from "../../tools/report/json.ts";
 import { assertEquals } from "./assert.ts";
-import { type Options, ROOT, run } from "./process.ts";
+import { type Options, ROOT, run, WINDOWS } from "./process.ts";
 
 /** A tool, through its task, as a user runs it from a folder of their own. */
 export const task = (
@@ -9,9 +10,10 @@ export const task = (
   ...args: string[]
 ) => ["deno", "task", "--quiet", "--config", `${ROOT}deno.json`, name, ...args];
 
-export const runTask = (line: string, options: Options) => {
+/** `command` goes after `--`. */
+export const runTask = (line: string, options: Options, command?: string[]) => {
   const [name, ...args] = line.split(" ");
-  return run(task(name, ...args), options);
+  return run(task(name, ...args, ...command ? ["--", ...command] : []), options);
 };
 
 export const denoRun = (
@@ -34,11 +36,38 @@ export async function judge(cwd: string, line: string, command: string[] = []) {
 
 export const sh = (script: string) => ["sh", "-c", script];
 
+/** A solution of one line, for every system. */
+export const js = (code: string) => [Deno.execPath(), "eval", "--no-config", code];
+export const echo = (text: string) => js(`console.log(${JSON.stringify(text)})`);
+export const SILENT = js(";");
+
+/** Pieces of such a line. */
+export const INPUT = "(await new Response(Deno.stdin.readable).text())";
+export const sleep = (seconds: number) =>
+  `await new Promise((resolve) => setTimeout(resolve, ${seconds * 1000}));`;
+
+/** Runs a command that a tool has printed. On Windows its quoting is undone here, as PowerShell would. */
+export function runPrinted(line: string, cwd: string) {
+  if (!WINDOWS) return run(sh(line.replace("deno", Deno.execPath())), { cwd });
+  const words = line.match(/"(?:`.|[^"])*"|\S+/g)!;
+  return run(words.map((word) => word.replace(/^"|"$|`(.)/g, "$1")), { cwd });
+}
+
+/** A path or a text that has paths, as Linux writes them. */
+export const withSlashes = (text: string) => text.replaceAll("\\", "/");
+
 /** Writes files below `cwd`, by their paths. */
 export function writeFiles(cwd: string, files: Record<string, string>) {
   for (const [path, text] of Object.entries(files)) {
     Deno.mkdirSync(dirname(`${cwd}/${path}`), { recursive: true });
     Deno.writeTextFileSync(`${cwd}/${path}`, text);
+  }
+}
+
+/** Makes a folder a clone, as far as the tools need. */
+export function copyProject(folder: string) {
+  for (const name of ["deno.json", "lib", "tools"]) {
+    cpSync(ROOT + name, `${folder}/${name}`, { recursive: true });
   }
 }
 

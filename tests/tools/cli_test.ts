@@ -1,6 +1,6 @@
 // generate.ts and validate.ts as processes, and what all the tools share.
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, ROOT, run, sample } from "../support/process.ts";
+import { processTest, ROOT, run, sample, unixTest } from "../support/process.ts";
 import { runTask, sh, writeFiles } from "../support/tools.ts";
 
 processTest("each tool has help with examples", async (cwd) => {
@@ -107,7 +107,7 @@ processTest("validate exits with 0 and 1, or 42 and 43", async (cwd) => {
   assertEquals(codes, [0, 1, 42, 43]);
 });
 
-processTest("a file that cannot be written whole is not written at all", async (cwd) => {
+unixTest("a file that cannot be written whole is not written at all", async (cwd) => {
   writeFiles(cwd, { "old.html": "mine" });
   // A limit on the size of files acts as a full disk does.
   const withLittleRoom = (line: string) =>
@@ -129,7 +129,7 @@ processTest("a file that cannot be written whole is not written at all", async (
   assertEquals(Deno.readTextFileSync(`${cwd}/old.html`), "mine");
 });
 
-processTest("--force replaces the file that a link leads to, and the link stays", async (cwd) => {
+unixTest("--force replaces the file that a link leads to, and the link stays", async (cwd) => {
   writeFiles(cwd, { "real.html": "old" });
   Deno.symlinkSync(`${cwd}/real.html`, `${cwd}/link.html`);
   await runTask("replay roboti --html link.html --force", { cwd, input: sample("roboti.in") });

@@ -408,3 +408,10 @@ pureTest(
     assertEquals(await findThresholds(failure, labOf(lostCar, failsWhenLarge), { passed }), []);
   },
 );
+
+pureTest("a reason counts the maps of the case that is shown", async () => {
+  const runner = mistakeOf(station, "answers-not-reset");
+  const input = SAMPLE_CASE_FILE.replace("0 0 0\n", TWO_PAIRS.replace("0 0 0\n", TWO_PAIRS));
+  const { reason } = withoutLaterMaps(await runner(input, {}), labOf(station, runner));
+  assertMatch(reason, /^map 2 of 2: /);
+});

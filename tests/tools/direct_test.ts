@@ -3,19 +3,19 @@ import { runTrial } from "../../tools/judging/trial.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assertEquals } from "../support/assert.ts";
 import { processTest, sample } from "../support/process.ts";
-import { denoRun, sh } from "../support/tools.ts";
+import { denoRun, echo, INPUT, js, sleep } from "../support/tools.ts";
 
 for (
   const [name, command, verdict] of [
     ["roboti", denoRun("roboti.ts"), "AC"],
-    ["roboti", sh("test -f /dev/stdin && echo kraj 1"), "WA"],
-    ["roboti", sh("exit 3"), "RE"],
-    ["roboti", sh("sleep 60"), "TLE"],
+    ["roboti", echo("kraj 1"), "WA"],
+    ["roboti", js("Deno.exit(3)"), "RE"],
+    ["roboti", js(sleep(60)), "TLE"],
     ["station", denoRun("station.ts"), "AC"],
-    ["station", sh("echo MoveRobot N; echo Answer 10 13; cat > /dev/null"), "AC"],
-    ["station", sh("yes MoveRobot N"), "PLE"],
-    ["station", sh("exec <&-; echo MoveRobot N; exit 3"), "RE"],
-    ["station", sh("cat > /dev/null"), "TLE"],
+    ["station", js(`console.log('MoveRobot N\\nAnswer 10 13'); ${INPUT}`), "AC"],
+    ["station", js("while (true) console.log('MoveRobot N')"), "PLE"],
+    ["station", js("Deno.stdin.close(); console.log('MoveRobot N'); Deno.exit(3)"), "RE"],
+    ["station", js(INPUT), "TLE"],
   ] as const
 ) {
   processTest(`run directly on ${name}, \`${command.at(-1)}\` gets ${verdict}`, async () => {

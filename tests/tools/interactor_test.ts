@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
+import { finish, processTest, ROOT, sample, start } from "../support/process.ts";
 import { SAMPLE_MAP } from "../support/station.ts";
-import { judge, runTask, sh, task } from "../support/tools.ts";
+import { denoRun, INPUT, js, judge, runTask, SILENT, sleep, task } from "../support/tools.ts";
 
 const ARGUMENTS = {
   testlib: "case.in out.txt",
@@ -86,24 +86,35 @@ processTest(
   },
 );
 
+/** Joins a solution to the interactor. As problemtools does, it ends the solution's input only after the interactor. */
+async function hosted(cwd: string, command: string[]) {
+  const words = `--protocol icpc ${ARGUMENTS.icpc}`.split(" ");
+  const interactor = start(["deno", "run", "-RW", `${ROOT}tools/interactor.ts`, ...words], { cwd });
+  const solution = start(command, { cwd });
+  const toSolution = interactor.stdout.pipeTo(solution.stdin, { preventCancel: true })
+    .catch(() => interactor.stdout.pipeTo(new WritableStream()));
+  const fromSolution = solution.stdout.pipeTo(interactor.stdin).catch(() => {});
+  const [{ code }, stderr] = await Promise.all([
+    interactor.status,
+    new Response(interactor.stderr).text(),
+  ]);
+  const giveUp = setTimeout(() => solution.kill(), 1000);
+  await Promise.all([solution.status, solution.stderr.cancel(), toSolution, fromSolution]);
+  clearTimeout(giveUp);
+  return { code, verdict: stderr.split(":")[0] };
+}
+
+const ANSWERS = "console.log('MoveRobot W\\nAnswer 10 13');";
+const FLOODS = js("while (true) console.log('MoveRobot W')");
+
 processTest(
   "it plays our solver, and outlasts one that dies or never reads, over real pipes",
   async (cwd) => {
     withSample(cwd);
-    await run(["mkfifo", "pipe"], { cwd });
     for (
-      const [solution, code] of [
-        [`"$0" run "$1station.ts"`, 42],
-        ["true", 43],
-        ["yes MoveRobot N", 43],
-      ] as const
+      const [solution, code] of [[denoRun("station.ts"), 42], [SILENT, 43], [FLOODS, 43]] as const
     ) {
-      const interactor = `"$0" run -RW "$1tools/interactor.ts" --protocol icpc ${ARGUMENTS.icpc}`;
-      const script = `${solution} < pipe | ${interactor} > pipe`;
-      assertEquals(
-        (await run(["sh", "-c", script, Deno.execPath(), ROOT], { cwd })).code,
-        code,
-      );
+      assertEquals((await hosted(cwd, solution)).code, code);
     }
   },
 );
@@ -200,35 +211,20 @@ processTest(
   "over pipes that the host holds open, each solution gets the judge's verdict",
   async (cwd) => {
     withSample(cwd);
-    await run(["mkfifo", "in", "out"], { cwd });
-    const answer = "echo MoveRobot W; echo Answer 10 13";
-    const many =
-      "yes MoveRobot W | head -n 32767; sleep 0.2; head -n 32775 > /dev/null; echo Answer 10 13";
+    const readsLate = `console.log(Array(32767).fill('MoveRobot W').join('\\n')); ${sleep(0.2)}` +
+      "let read = 0; for await (const { length } of Deno.stdin.readable) if ((read += length) > 65534) break;" +
+      "console.log('Answer 10 13');";
     for (
-      const [solution, verdict] of [[`${answer}; cat > /dev/null`, "AC"], [many, "AC"], [
-        `${answer}; echo more`,
-        "PV",
-      ], ["yes MoveRobot W", "PLE"]]
+      const [solution, verdict] of [
+        [js(ANSWERS + INPUT), "AC"],
+        [js(readsLate), "AC"],
+        [js(`${ANSWERS} console.log('more')`), "PV"],
+        [FLOODS, "PLE"],
+      ] as const
     ) {
-      // As problemtools does: the solution's input ends only when the interactor has.
-      const interactor = `"$0" run -RW "$1tools/interactor.ts" --protocol icpc ${ARGUMENTS.icpc}`;
-      const host = `sh -c "$2" < in > out & exec 3> in; ${interactor} > in < out; exec 3>&-; wait`;
-      const { stderr } = await run([
-        "timeout",
-        "30",
-        "sh",
-        "-c",
-        host,
-        Deno.execPath(),
-        ROOT,
-        solution,
-      ], { cwd });
-      const judged = await judge(
-        cwd,
-        "station --case case.in --time-limit 20 --shrink-time 0",
-        sh(solution),
-      );
-      assertEquals([stderr.split(":")[0], judged.verdict], [verdict, verdict], solution);
+      const line = "station --case case.in --time-limit 20 --shrink-time 0";
+      const verdicts = [await hosted(cwd, solution), await judge(cwd, line, solution)];
+      assertEquals(verdicts.map((each) => each.verdict), [verdict, verdict], solution.at(-1));
     }
   },
 );

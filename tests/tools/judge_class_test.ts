@@ -3,8 +3,8 @@ import { describeReport } from "../../tools/report/describe.ts";
 import { formatCsv } from "../../tools/report/marks.ts";
 import { Queue } from "../../tools/running/queue.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, pureTest, ROOT, run } from "../support/process.ts";
-import { judge, runTask, sh, writeFiles } from "../support/tools.ts";
+import { processTest, pureTest, ROOT, run, unixTest } from "../support/process.ts";
+import { echo, INPUT, js, judge, runTask, sh, sleep, writeFiles } from "../support/tools.ts";
 
 const QUICK = "--shrink-time 0 --time-limit 20";
 const TESTS = {
@@ -31,7 +31,7 @@ pureTest("a name that looks like a formula stays text", () => {
   ]);
   assertStringIncludes(
     describeReport(report),
-    "slowest 3.00 s with its waits, of which at most 1.00 s was charged",
+    "slowest 1.00 s;",
   );
 });
 
@@ -39,7 +39,7 @@ processTest("with --all, three time-outs are the end", async (cwd) => {
   const { verdict, cases, notRun, notes } = await judge(
     cwd,
     "roboti --all --shrink-time 0 --time-limit 0.1",
-    ["sleep", "9"],
+    js(sleep(9)),
   );
   assertEquals([verdict, cases - notRun], ["TLE", 3]);
   assertStringIncludes(notes[0], `${notRun} cases did not run`);
@@ -52,7 +52,7 @@ processTest(
     const { failure, passed } = await judge(
       cwd,
       `roboti --dir t ${QUICK} --jobs 3`,
-      sh("grep -q 6 && sleep 0.3; echo 0"),
+      js(`if (${INPUT}.includes("6")) ${sleep(0.3)} console.log("0")`),
     );
     assertEquals([failure!.case, passed], ["t/1.in", 0]);
   },
@@ -73,9 +73,9 @@ processTest(
   "a case that is saved already keeps its files, and its output and its page are renewed",
   async (cwd) => {
     writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
-    await judge(cwd, `roboti --case a.in ${QUICK}`, ["echo", "first"]);
+    await judge(cwd, `roboti --case a.in ${QUICK}`, echo("first"));
     for (const file of ["a.in", "failure-roboti-1.in"]) {
-      const { saved } = (await judge(cwd, `roboti --case ${file} ${QUICK}`, ["echo", file]))
+      const { saved } = (await judge(cwd, `roboti --case ${file} ${QUICK}`, echo(file)))
         .failure!;
       assertEquals([saved!.file, Deno.readTextFileSync(`${cwd}/${saved!.output}`)], [
         "failure-roboti-1.in",
@@ -87,7 +87,7 @@ processTest(
   },
 );
 
-processTest("a failure whose output cannot be written is not saved at all", async (cwd) => {
+unixTest("a failure whose output cannot be written is not saved at all", async (cwd) => {
   writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
   const line =
     `trap "" XFSZ; ulimit -f 40; exec "$0" run -A --no-code-cache ${ROOT}tools/judge.ts roboti --case a.in ${QUICK} -- seq 99999`;
@@ -108,7 +108,7 @@ processTest(
       "input.txt": "",
       "failure-lost_car-1.in": "1 1\n*\n1\nE\n",
     });
-    const { code, stderr } = await runTask("judge roboti --dir . -- echo kraj 1", { cwd });
+    const { code, stderr } = await runTask("judge roboti --dir .", { cwd }, echo("kraj 1"));
     assertEquals(code, 0);
     assertMatch(stderr, /another problem: .*lost_car-1\.in\n.*1\.out\n.*input\.txt/);
   },

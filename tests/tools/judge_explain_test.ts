@@ -3,8 +3,8 @@ import { Random } from "../../tools/kit/random.ts";
 import type { CaseOptions } from "../../tools/kit/shapes.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, run } from "../support/process.ts";
-import { judge, mistaken, runTask, task, writeFiles } from "../support/tools.ts";
+import { processTest } from "../support/process.ts";
+import { echo, js, judge, mistaken, runTask, SILENT, writeFiles } from "../support/tools.ts";
 
 function withCase(cwd: string, problem: string, options: CaseOptions) {
   writeFiles(cwd, { "a.in": PROBLEMS[problem].generate(new Random(1), options) });
@@ -16,9 +16,11 @@ processTest(
     withCase(cwd, "lost_car", { shape: "worst" });
     const right = PROBLEMS.lost_car.answer(Deno.readTextFileSync(`${cwd}/a.in`));
     writeFiles(cwd, { out: `${right.slice(0, 500_700)}?${right.slice(500_701)}` });
-    const { stdout } = await run(
-      task("judge", "lost_car", "--case", "a.in", "--shrink-time", "0.001", "--", "cat", "out"),
+    const line = "judge lost_car --case a.in --shrink-time 0.001 --time-limit 20";
+    const { stdout } = await runTask(
+      line,
       { cwd },
+      js("console.log(Deno.readTextFileSync('out'))"),
     );
     const lines = stdout.split("\n");
     assert(lines.length < 50, stdout);
@@ -56,7 +58,7 @@ processTest(
   async (cwd) => {
     writeFiles(cwd, { "a.in": "1 2\nIR\n6\n" });
     const line = "roboti --case a.in --time-limit 20 --shrink-time 0";
-    assertEquals((await judge(cwd, line, ["echo", "kraj 0"])).failure!.mistake, undefined);
+    assertEquals((await judge(cwd, line, echo("kraj 0"))).failure!.mistake, undefined);
     assertEquals(
       (await judge(cwd, line, mistaken("roboti", "fatal-move-not-counted"))).failure!.mistake!.name,
       "fatal-move-not-counted",
@@ -70,7 +72,7 @@ processTest(
     await runTask("generate roboti --edges --dir edges", { cwd });
     const names = [...Deno.readDirSync(`${cwd}/edges`)].map(({ name }) => name).sort();
     assertEquals(names.slice(0, 2), ["edge-001-one-cell.ans", "edge-001-one-cell.in"]);
-    const { cases, failure } = await judge(cwd, "roboti --cases 3 --shrink-time 0", ["true"]);
+    const { cases, failure } = await judge(cwd, "roboti --cases 3 --shrink-time 0", SILENT);
     assertEquals([cases, failure!.case], [names.length / 2 + 3, "edge case one-cell"]);
   },
 );

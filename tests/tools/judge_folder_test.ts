@@ -1,21 +1,16 @@
 // --dir, on folders as people have them.
 import { findCases } from "../../tools/judging/folder.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, sample } from "../support/process.ts";
-import { runTask, writeFiles } from "../support/tools.ts";
+import { processTest, sample, unixTest } from "../support/process.ts";
+import { echo, runTask, writeFiles } from "../support/tools.ts";
 
 processTest("each input is paired with its answers, by any usual name", (cwd) => {
   const names =
     `1.in 1.out 2.IN 2.Ans 3.in 3.ok 3.a 10.in Input4.txt OUTPUT4.TXT input/input5.txt output/output5.txt
-    x.in X.in x.ans X.ans 9.out notes.md ._1.in __MACOSX/1.in`.split(/\s+/);
-  writeFiles(cwd, {
-    ...Object.fromEntries(names.map((name) => [`tests/${name}`, ""])),
-    "far/6.in": "",
-  });
-  Deno.symlinkSync(`${cwd}/far`, `${cwd}/tests/link`);
-  Deno.symlinkSync(`${cwd}/tests`, `${cwd}/far/back`);
-  const { cases, others } = findCases(`${cwd}/tests/`);
-  const short = (paths: readonly string[]) => paths.join(" ").replaceAll(`${cwd}/tests/`, "");
+    9.out notes.md ._1.in __MACOSX/1.in`.split(/\s+/);
+  writeFiles(cwd, Object.fromEntries(names.map((name) => [name, ""])));
+  const { cases, others } = findCases(`${cwd}/`);
+  const short = (paths: readonly string[]) => paths.join(" ").replaceAll(`${cwd}/`, "");
   assertEquals(cases.map(({ input, answers }) => short([input, ...answers])), [
     "1.in 1.out",
     "2.IN 2.Ans",
@@ -23,11 +18,23 @@ processTest("each input is paired with its answers, by any usual name", (cwd) =>
     "10.in",
     "input/input5.txt output/output5.txt",
     "Input4.txt OUTPUT4.TXT",
+  ]);
+  assertEquals(short(others), "9.out notes.md");
+});
+
+unixTest("a link is followed once, and letter case may tell two tests apart", (cwd) => {
+  const names = ["t/x.in", "t/X.in", "t/x.ans", "t/X.ans", "far/6.in"];
+  writeFiles(cwd, Object.fromEntries(names.map((name) => [name, ""])));
+  Deno.symlinkSync(`${cwd}/far`, `${cwd}/t/link`);
+  Deno.symlinkSync(`${cwd}/t`, `${cwd}/far/back`);
+  const paired = findCases(`${cwd}/t`).cases.map(({ input, answers }) =>
+    [input, ...answers].join(" ")
+  );
+  assertEquals(paired.map((pair) => pair.replaceAll(`${cwd}/t/`, "")), [
     "link/6.in",
     "x.in x.ans",
     "X.in X.ans",
   ]);
-  assertEquals(short(others), "9.out notes.md");
 });
 
 processTest("a word and a number pair the tests of COCI and of the editors' tools", (cwd) => {
@@ -50,7 +57,7 @@ processTest("a word and a number pair the tests of COCI and of the editors' tool
 
 processTest("beside surer tests, a numbered file that is no test is skipped", async (cwd) => {
   writeFiles(cwd, { "1.in": "1 2\nIR\n6\n", "in1.txt": "1 2\nIR\n5\n", "out1.txt": "stale\n" });
-  const { code, stderr } = await runTask("judge roboti --dir . -- echo kraj 1", { cwd });
+  const { code, stderr } = await runTask("judge roboti --dir .", { cwd }, echo("kraj 1"));
   assertEquals(code, 0);
   assertMatch(stderr, /skipped .*in1\.txt/);
 });

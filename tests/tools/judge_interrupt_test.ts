@@ -1,7 +1,7 @@
 // However the judge ends, it leaves nothing running.
 import { exists } from "../../tools/cli/files.ts";
 import { assertEquals, assertStringIncludes } from "../support/assert.ts";
-import { finish, processTest, ROOT, run, start } from "../support/process.ts";
+import { finish, ROOT, run, start, unixTest } from "../support/process.ts";
 import { sh } from "../support/tools.ts";
 
 /** Runs the judge until its solution writes to the pipe `held`, then interrupts it, or not. */
@@ -38,7 +38,7 @@ async function untilHeld(
 }
 
 for (const [limit, code] of [[2, 1], [60, 130]]) {
-  processTest(
+  unixTest(
     `not even a daemon is left after ${code === 1 ? "a time-out" : "Ctrl-C"}`,
     async (cwd) => {
       const daemon = `new Deno.Command("sleep", { args: ["60"], detached: true }).spawn().unref()`;
@@ -54,7 +54,7 @@ for (const [limit, code] of [[2, 1], [60, 130]]) {
   );
 }
 
-processTest(
+unixTest(
   "Ctrl-C while shrinking reports the failure found so far",
   async (cwd) => {
     const script = "test -e seen || exec touch seen; exec >held; echo up; sleep 60";
@@ -70,7 +70,7 @@ processTest(
 );
 
 for (const [interrupt, code] of [["SIGHUP", 129], ["SIGKILL", 137]] as const) {
-  processTest(`nothing is left after ${interrupt}`, async (cwd) => {
+  unixTest(`nothing is left after ${interrupt}`, async (cwd) => {
     const script = "exec >held; sleep 60 & echo up; sleep 60";
     assertEquals(
       (await untilHeld(cwd, { flags: "--time-limit 60", script, interrupt })).code,
@@ -79,13 +79,13 @@ for (const [interrupt, code] of [["SIGHUP", 129], ["SIGKILL", 137]] as const) {
   });
 }
 
-processTest("a child that has left the group does not outlive an AC", async (cwd) => {
+unixTest("a child that has left the group does not outlive an AC", async (cwd) => {
   const script = "setsid sh -c 'echo up; exec sleep 60' > held 2>&- & sleep 0.2; echo kraj 1";
   Deno.writeTextFileSync(`${cwd}/a.in`, "1 2\nIR\n6\n");
   assertEquals((await untilHeld(cwd, { flags: "--case a.in", script })).code, 0);
 });
 
-processTest("a count that Ctrl-C has cut short says so, and goes into no CSV", async (cwd) => {
+unixTest("a count that Ctrl-C has cut short says so, and goes into no CSV", async (cwd) => {
   const script = "test -e seen || exec touch seen; exec >held; echo up; sleep 60";
   const flags = "--all --csv m.csv --shrink-time 0 --time-limit 60";
   const { stdout } = await untilHeld(cwd, { flags, script, interrupt: "SIGINT" });

@@ -1,11 +1,10 @@
 // Time, memory and signals, on a system that tells the judge about its processes.
-import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { exists } from "../../tools/cli/files.ts";
 import { activityOf, fromPs } from "../../tools/running/activity.ts";
 import { linesThatMatter } from "../../tools/running/stderr.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, pureTest, ROOT, run, sample } from "../support/process.ts";
-import { judge, sh, task, writeFiles } from "../support/tools.ts";
+import { processTest, pureTest, ROOT, run, sample, start, unixTest } from "../support/process.ts";
+import { INPUT, js, judge, sh, SILENT, sleep, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "--case a.in --shrink-time 0";
 const ANSWER = `cat '${ROOT}tests/samples/roboti.ans'`;
@@ -25,18 +24,19 @@ processTest(
   "a solution that computes or sleeps past the limit is TLE, though it then answers",
   async (cwd) => {
     withSample(cwd);
-    for (const wait of ["sleep 5", "perl -e '1 while times < 5'"]) {
+    for (const wait of [sleep(5), "while (performance.now() < 5000);"]) {
+      const answer = `console.log(${JSON.stringify(sample("roboti.ans"))})`;
       const { verdict } = await judge(
         cwd,
         `roboti ${ONE_CASE} --time-limit 0.3`,
-        sh(`${wait}; ${ANSWER}`),
+        js(wait + answer),
       );
       assertEquals(verdict, "TLE");
     }
   },
 );
 
-processTest("memory is reported, noted past 256 MB, and limited on request", async (cwd) => {
+unixTest("memory is reported, noted past 256 MB, and limited on request", async (cwd) => {
   withSample(cwd);
   const greedy = sh(`perl -e '$n = 300; $text = "x"; $text x= $n << 20'; ${ANSWER}`);
   const free = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20`, greedy);
@@ -50,7 +50,7 @@ processTest("memory is reported, noted past 256 MB, and limited on request", asy
   assertStringIncludes(limited.failure!.saved!.rerun, "--memory-limit 100");
 });
 
-processTest(
+unixTest(
   "without GNU time the judge says that memory is not measured, and still names a signal",
   async (cwd) => {
     withSample(cwd);
@@ -69,12 +69,9 @@ processTest(
 
 processTest("the exit code is the verdict's, though nobody reads the report", async (cwd) => {
   withSample(cwd);
-  const line = quoteCommand(
-    task("judge", "roboti", "--case", "a.in", "--json", "--", "true"),
-    "posix",
-  );
-  const script = `set -o pipefail; ${line.replace("deno", Deno.execPath())} | true`;
-  assertEquals((await run(["bash", "-c", script], { cwd })).code, 1);
+  const child = start(task("judge", "roboti", ...ONE_CASE.split(" "), "--", ...SILENT), { cwd });
+  await Promise.all([child.stdin.close(), child.stdout.cancel()]);
+  assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 1]);
 });
 
 pureTest("of a long crash report, the name and the place are shown", () => {
@@ -95,7 +92,7 @@ pureTest("of a long crash report, the name and the place are shown", () => {
   ]);
 });
 
-processTest("the system's readings tell a process that computes from one that sleeps", async () => {
+unixTest("the system's readings tell a process that computes from one that sleeps", async () => {
   for (
     const [script, busy] of [["echo; while :; do :; done", true], ["echo; read x", false]] as const
   ) {
@@ -120,7 +117,7 @@ processTest("the system's readings tell a process that computes from one that sl
   }
 });
 
-processTest("the time is checked once more when a run ends", async (cwd) => {
+unixTest("the time is checked once more when a run ends", async (cwd) => {
   withSample(cwd);
   // With nothing on the PATH, the judge gets no reading while the solution runs.
   const line = `roboti ${ONE_CASE} --time-limit 0.2 -- /usr/bin/perl -e`.split(" ");
@@ -128,7 +125,7 @@ processTest("the time is checked once more when a run ends", async (cwd) => {
   assertMatch((await run(command, { cwd, env: { PATH: cwd } })).stdout, /^TLE/);
 });
 
-processTest("a solution is killed as soon as it passes the memory limit", async (cwd) => {
+unixTest("a solution is killed as soon as it passes the memory limit", async (cwd) => {
   withSample(cwd);
   const greedy = sh(`perl -e '$n = 200; $text = "x"; $text x= $n << 20; sleep 9'; touch survived`);
   const report = await judge(cwd, `roboti ${ONE_CASE} --time-limit 20 --memory-limit 100`, greedy);
@@ -139,12 +136,12 @@ processTest(
   "the slowest run is reported, and the judge's own files are gone at the end",
   async (cwd) => {
     writeFiles(cwd, { "t/1.in": "1 2\nIR\n6\n", "t/2.in": "1 2\nIR\n5\n", "temporary/.keep": "" });
-    const command = sh("grep -q 6 && sleep 1; echo kraj 1");
+    const command = js(`if (${INPUT}.includes("6")) ${sleep(0.6)} console.log("kraj 1")`);
     const { stdout } = await run(
-      task("judge", "roboti", "--dir", "t", "--json", "--", ...command),
+      task("judge", "roboti", "--dir", "t", "--time-limit", "20", "--json", "--", ...command),
       {
         cwd,
-        env: { TMPDIR: `${cwd}/temporary` },
+        env: { TMPDIR: `${cwd}/temporary`, TMP: `${cwd}/temporary` },
       },
     );
     assert(JSON.parse(stdout).slowestSeconds >= 0.5);
@@ -154,9 +151,9 @@ processTest(
 
 processTest("a variant's limits are the default, and a flag comes before them", async (cwd) => {
   const line = `station --variant uoj --case ${ROOT}tests/release/e24e4fb/uoj.in --shrink-time 0`;
-  const { reason, saved } = (await judge(cwd, line, ["sleep", "60"])).failure!;
+  const { reason, saved } = (await judge(cwd, line, js(sleep(60)))).failure!;
   assertStringIncludes(reason, "still running after 1 s");
   assertStringIncludes(saved!.rerun, "--time-limit 1 --memory-limit 256");
-  const { failure } = await judge(cwd, `${line} --time-limit 9 --memory-limit 99`, ["true"]);
+  const { failure } = await judge(cwd, `${line} --time-limit 9 --memory-limit 99`, SILENT);
   assertStringIncludes(failure!.saved!.rerun, "--time-limit 9 --memory-limit 99");
 });

@@ -5,7 +5,7 @@ import { describeCrashCode } from "../../tools/running/windows_codes.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, pureTest, run, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
-import { denoRun, judge, sh, task, writeFiles } from "../support/tools.ts";
+import { denoRun, js, judge, runPrinted, sleep, task, writeFiles } from "../support/tools.ts";
 
 pureTest("line ends and trailing white space do not count, and all else does", () => {
   assertEquals(firstDifference("ab \r\ncd\t\r\n\r\n", "ab\ncd\n"), undefined);
@@ -27,7 +27,7 @@ processTest(
   "the report marks the difference, and its command fails again",
   async (cwd) => {
     Deno.writeTextFileSync(`${cwd}/a.in`, "1 3\n*..\n1\nE\n");
-    const command = sh(`echo '.*.' # it's "$(wrong)"`);
+    const command = js(`console.log('.*.') // it's "$(wrong)"`);
     const { stdout } = await run(
       task(
         "judge",
@@ -45,11 +45,9 @@ processTest(
       stdout,
       "Wanted:\n  .**\n    ^\n\nGiven:\n  .*.\n    ^\n",
     );
-    assertMatch(stdout, /\nWA: 0 of 1 passed; slowest [\d.]+ s; CPU [\d.]+ s; memory .*\n$/);
+    assertMatch(stdout, /\nWA: 0 of 1 passed; slowest [\d.]+ s; .*CPU .*memory.*\n$/);
     const [rerun] = /deno task .* judge .*/.exec(stdout)!;
-    const again = await run(sh(rerun.replace("deno", Deno.execPath())), {
-      cwd,
-    });
+    const again = await runPrinted(rerun, cwd);
     assertEquals(again.code, 1);
     assertStringIncludes(again.stdout, "Saved as failure-lost_car-1.in");
   },
@@ -86,7 +84,9 @@ processTest("an .ans file that disagrees is reported as that", async (cwd) => {
 processTest(
   "RE shows the end of stderr, with control characters spelled out",
   async (cwd) => {
-    const command = sh("seq 100000 >&2; printf '\\033[2Jboom' >&2; exit 7");
+    const command = js(
+      "console.error([...Array(100001).keys(), '\\x1b[2Jboom'].join('\\n')); Deno.exit(7)",
+    );
     const { stdout } = await run(
       task("judge", "roboti", "--shrink-time", "0", "--", ...command),
       { cwd },
@@ -98,10 +98,10 @@ processTest(
 
 processTest("a solution that gives too few answers is told so", async (cwd) => {
   Deno.writeTextFileSync(`${cwd}/a.in`, TWO_PAIRS);
-  const command = sh("echo MoveRobot N; echo Answer 7 9; sleep 60");
+  const command = js(`console.log("MoveRobot N\\nAnswer 7 9"); ${sleep(60)}`);
   const { failure } = await judge(
     cwd,
-    "station --case a.in --shrink-time 0 --time-limit 1",
+    "station --case a.in --shrink-time 0 --time-limit 2",
     command,
   );
   assertStringIncludes(failure!.reason, "given 1 of 2 answers");

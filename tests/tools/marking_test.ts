@@ -1,14 +1,15 @@
 // A class is marked, and handed back: nobody is missing, and nothing is mixed up.
+import { delimiter } from "node:path";
 import { exists } from "../../tools/cli/files.ts";
 import { walk } from "../../tools/judging/walk.ts";
 import type { ReportJson } from "../../tools/report/json.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { finish, processTest, ROOT, run, start } from "../support/process.ts";
-import { runTask, sh, writeFiles } from "../support/tools.ts";
+import { finish, processTest, ROOT, run, start, unixTest, WINDOWS } from "../support/process.ts";
+import { copyProject, runPrinted, runTask, sh, withSlashes, writeFiles } from "../support/tools.ts";
 
 const MARK = "judge roboti --dir t --shrink-time 0 --time-limit 20";
 const TESTS = { "t/1.in": "1 2\nIR\n6\n", "t/2.in": "1 1\nI\n5\n", "t/3.in": "1 2\nIR\n5\n" };
-const RIGHT = `import "${ROOT}roboti.ts";`;
+const RIGHT = `import "${new URL("../../roboti.ts", import.meta.url)}";`;
 const prints = (text: string) => `console.log("${text}")`;
 
 const read = (path: string) => Deno.readTextFileSync(path);
@@ -28,8 +29,8 @@ processTest("a marking gives a table, a CSV, and a new folder of reports", async
       .map((name) => `김/main.ts/${name}`),
   ]);
   assertMatch(
-    read(`${cwd}/marks.csv`),
-    /^\ufeff?problem,file,verdict,passed,cases,seconds,megabytes,reason,report\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d+,,reports-roboti-1\/right\.ts\/report\.txt\r\nroboti,class\/김\/main\.ts,WA,2,3,.*\r\n$/,
+    withSlashes(read(`${cwd}/marks.csv`)),
+    /^\ufeff?problem,file,verdict,passed,cases,seconds,megabytes,reason,report\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d*,,reports-roboti-1\/right\.ts\/report\.txt\r\nroboti,class\/김\/main\.ts,WA,2,3,.*\r\n$/,
   );
 
   // The second marking leaves the first alone, and takes no folder of reports for a student.
@@ -37,7 +38,7 @@ processTest("a marking gives a table, a CSV, and a new folder of reports", async
   await runTask(`${MARK} --reports class/mine class`, { cwd });
   const again = await runTask(`${MARK} --json class`, { cwd });
   const reports: ReportJson[] = JSON.parse(again.stdout);
-  assertEquals([again.code, reports.map(({ reportFile }) => reportFile)], [0, [
+  assertEquals([again.code, reports.map(({ reportFile }) => withSlashes(reportFile!))], [0, [
     "reports-roboti-2/right.ts/report.txt",
     "reports-roboti-2/김/main.ts/report.txt",
   ]]);
@@ -46,15 +47,17 @@ processTest("a marking gives a table, a CSV, and a new folder of reports", async
 
 processTest("names that are alike never share a folder", async (cwd) => {
   const long = "x".repeat(70);
-  const names = ["li na.js", "li-na.js", "Anna/a.js", "anna/a.js", "anna-2/a.js", "ANNA/A.js"]
-    .concat(`Boris/${long}/a.js`, `Vera/${long}/a.js`);
+  const names = ["li na.js", "li-na.js", "Anna/a.js", "anna-2/a.js", "Ａnna/a.js"]
+    .concat(`Boris/${long}/a.js`, `Vera/${long}/a.js`, WINDOWS ? [] : ["anna/a.js", "ANNA/A.js"]);
   writeFiles(cwd, { "t/1.in": TESTS["t/1.in"] });
   for (const name of names) writeFiles(cwd, { [`class/${name}`]: prints(name) });
   const reports: ReportJson[] = JSON.parse((await runTask(`${MARK} --json class`, { cwd })).stdout);
   for (const { file, failure } of reports) {
     assertEquals(`class/${read(`${cwd}/${failure!.saved!.output}`)}`, `${file}\n`);
   }
-  const tops = reports.map(({ reportFile }) => reportFile!.split("/")[1].toLowerCase());
+  const tops = reports.map(({ reportFile }) =>
+    reportFile!.split(/[\\/]/)[1].normalize("NFKC").toLowerCase()
+  );
   assertEquals(new Set(tops).size, names.length);
 });
 
@@ -88,13 +91,12 @@ processTest(
     const report = read(`${folder}/a b/throws.ts/report.txt`);
     assertMatch(report, /^a b\/throws\.ts\n[^]*throws\.ts:1: Error: boom[^]*at throws\.ts:1/);
     writeFiles(cwd, {
-      "clone/deno.json": read(`${ROOT}deno.json`),
       "clone/throws.ts": read(`${coach}/class/a b/throws.ts`),
       "clone/failure-roboti-1.in": read(`${folder}/a b/throws.ts/failure-roboti-1.in`),
     });
-    for (const name of ["tools", "lib"]) Deno.symlinkSync(ROOT + name, `${cwd}/clone/${name}`);
-    const command = /deno task judge .*/.exec(report)![0].replace("deno", Deno.execPath());
-    assertMatch((await run(sh(command), { cwd: `${cwd}/clone` })).stdout, /^RE on failure-/);
+    copyProject(`${cwd}/clone`);
+    const [command] = /deno task judge .*/.exec(report)!;
+    assertMatch((await runPrinted(command, `${cwd}/clone`)).stdout, /^RE on failure-/);
   },
 );
 
@@ -131,35 +133,37 @@ processTest("everybody has a row, and only a source that is lost gives 2", async
     /^SKIP empty it is empty.*\nSKIP notepad .*rename it to main\.cpp\nSKIP pascal .*z\.pas.*\nAC right\/a\.ts \nSKIP zipped\.zip .*unpack it$/,
   );
 
-  await run(
-    sh(`cd class; ln -s gone link.py; ln -s gone lost; touch a.go "$(printf 'b\\377.py')"`),
-    { cwd },
-  );
+  writeFiles(cwd, { "class/a.go": "" });
   const second = await mark();
   assertEquals(second.code, 2);
-  for (
-    const row of [
-      /a\.go Go needs go/,
-      /b.\.py .*not UTF-8/,
-      /link\.py .*nowhere/,
-      /lost .*nowhere/,
-      /AC right/,
-    ]
-  ) {
-    assertMatch(second.rows, row);
-  }
+  assertMatch(second.rows, /a\.go Go needs go[^]*AC right/);
+});
+
+unixTest("a broken link, and a name that is not UTF-8, get their rows", async (cwd) => {
+  writeFiles(cwd, { ...TESTS, "class/right.ts": RIGHT });
+  await run(sh(`cd class; touch "$(printf 'a\\377.pdf')"`), { cwd });
+  const first = await runTask(`${MARK} class`, { cwd });
+  assertMatch(first.stdout, /pdf, wanted/);
+  const names = `touch "$(printf 'b\\377.py')"; mkdir "$(printf 'e\\377.Smith')"`;
+  await run(sh(`cd class; ln -s gone link.py; ln -s gone lost; ${names}`), { cwd });
+  const second = await runTask(`${MARK} class`, { cwd });
+  assertMatch(
+    second.stdout,
+    /b.\.py .*not UTF-8.*\n.*Smith +a name is not UTF-8.*\n.*link\.py .*nowhere.*\n.*lost .*nowhere.*\nAC/,
+  );
+  assertEquals([first.code, second.code], [0, 2]);
 });
 
 processTest("a CSV or a folder that cannot be written is told before the judging", async (cwd) => {
   writeFiles(cwd, {
     ...TESTS,
-    "class/a.ts": `Deno.writeTextFileSync("${cwd}/ran", "")`,
+    "class/a.ts": `Deno.writeTextFileSync("${withSlashes(cwd)}/ran", "")`,
     "full/a": "",
   });
   for (
     const flags of [
       "--csv full --force",
-      "--csv /proc/m.csv",
+      WINDOWS ? "--csv none/m.csv" : "--csv /proc/m.csv",
       "--reports full",
       "--reports t/1.in",
     ]
@@ -174,7 +178,7 @@ processTest("a CSV or a folder that cannot be written is told before the judging
   }
 });
 
-processTest("after Ctrl-C the finished reports stay, and the marking is not whole", async (cwd) => {
+unixTest("after Ctrl-C the finished reports stay, and the marking is not whole", async (cwd) => {
   const waits = `Deno.writeTextFileSync("${cwd}/waiting", "up"); setInterval(() => {}, 1000);`;
   writeFiles(cwd, {
     "t/1.in": TESTS["t/1.in"],
@@ -195,13 +199,10 @@ processTest("after Ctrl-C the finished reports stay, and the marking is not whol
 });
 
 processTest("a compiler that does not work is no student's CE", async (cwd) => {
-  writeFiles(cwd, {
-    ...TESTS,
-    "class/a.java": "",
-    "bin/javac": "#!/bin/sh\necho no Java >&2; exit 1",
-  });
-  Deno.chmodSync(`${cwd}/bin/javac`, 0o755);
-  const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const [stub, script] = WINDOWS ? ["javac.bat", "@exit 1"] : ["javac", "#!/bin/sh\nexit 1"];
+  writeFiles(cwd, { ...TESTS, "class/a.java": "", [`bin/${stub}`]: script });
+  Deno.chmodSync(`${cwd}/bin/${stub}`, 0o755);
+  const env = { PATH: [`${cwd}/bin`, Deno.env.get("PATH")].join(delimiter) };
   const { code, stdout } = await runTask(`${MARK} class`, { cwd, env });
   assertEquals(code, 2);
   assertMatch(stdout, /\nSKIP .*javac, which is there but does not work/);
@@ -213,7 +214,7 @@ processTest("a student's own code is quoted as it is, and a flag loses its path"
   await runTask(`${MARK} --flags=--require=${cwd}/class/empty.js class`, { cwd });
   const report = read(`${cwd}/reports-roboti-1/a.js/report.txt`);
   assertStringIncludes(report, code);
-  assertStringIncludes(report, "open '/home/no-such-anna/solution.py'");
+  assertMatch(withSlashes(report), /open '(?:\w:)?\/home\/no-such-anna\/solution\.py'/);
   assertStringIncludes(report, "--flags=--require=empty.js");
 });
 
@@ -236,14 +237,7 @@ processTest("a row's reason is the true one, whatever the names and the code hol
     "class/b/b.py.txt": "",
     "class/c.py.zip": "",
   });
-  await run(sh(`cd class; touch "$(printf 'd\\377.pdf')"`), { cwd });
-  const first = await runTask(`${MARK} class`, { cwd });
-  assertMatch(
-    first.stdout,
-    /a\.js +SyntaxError.*\n.*rename it to b\.py\n.*unpack it\n.*pdf, wanted/,
-  );
-  await run(sh(`cd class; mkdir "$(printf 'e\\377.Smith')"`), { cwd });
-  const second = await runTask(`${MARK} class`, { cwd });
-  assertMatch(second.stdout, /Smith +a name is not UTF-8/);
-  assertEquals([first.code, second.code], [1, 2]);
+  const { code, stdout } = await runTask(`${MARK} class`, { cwd });
+  assertMatch(stdout, /a\.js +SyntaxError.*\n.*rename it to b\.py\n.*unpack it\n/);
+  assertEquals(code, 1);
 });

@@ -11,9 +11,9 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "../support/assert.ts";
-import { processTest, pureTest, run } from "../support/process.ts";
+import { processTest, pureTest } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP } from "../support/station.ts";
-import { judge, sh } from "../support/tools.ts";
+import { judge, runPrinted, SILENT } from "../support/tools.ts";
 
 const { luogu } = PROBLEMS.lost_car.variants;
 const { uoj } = PROBLEMS.station.variants;
@@ -56,12 +56,14 @@ processTest("shrinking, the saved case and the printed commands keep the variant
       "station --variant uoj",
     ]] as const
   ) {
-    const { failure } = await judge(cwd, `${name} --seed 1 --shape worst --shrink-time 2`, [
-      "true",
-    ]);
+    const { failure } = await judge(
+      cwd,
+      `${name} --seed 1 --shape worst --shrink-time 0.3 --time-limit 20`,
+      SILENT,
+    );
     const { file, rerun } = failure!.saved!;
     assertEquals(problem.validate(Deno.readTextFileSync(`${cwd}/${file}`)), []);
     assertStringIncludes(rerun, name);
-    assertEquals((await run(sh(rerun.replace("deno", Deno.execPath())), { cwd })).code, 1);
+    assertEquals((await runPrinted(rerun, cwd)).code, 1);
   }
 });

@@ -61,6 +61,17 @@ export function exists(path: string): boolean {
   return tryTo(`look for ${path}`, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
 }
 
+/** What is not there, or is forbidden, is "broken". So is a link that leads nowhere. */
+export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
+  try {
+    const { isDirectory, isFile } = Deno.statSync(path);
+    if (isDirectory) return "folder";
+    return isFile ? "file" : "other";
+  } catch {
+    return "broken";
+  }
+}
+
 /** The files that a name such as `*.cpp` means, as the shells of Windows leave that to us. */
 export function expandStars(path: string): string[] {
   if (!basename(path).includes("*") || !exists(dirname(path))) return [path];

@@ -23,3 +23,9 @@ export function usersShell(): Shell {
   // PowerShell always sets this, but so do some machines for every shell.
   return variable("PSModulePath") ? shellAbove(Deno.ppid) : "posix";
 }
+
+/** Where a command goes. PowerShell drops a bare `--` on its way to a Deno that came from npm. */
+export function afterDashes(): string {
+  const inPowerShell = usersShell() === "powershell" ? " (in PowerShell, type its quotes too)" : "";
+  return `after "--"${inPowerShell}`;
+}

@@ -6,6 +6,7 @@ import { printable, show } from "../../lib/text.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
 import { Args, type Flags } from "./args.ts";
 import { inFile, readFile, tryTo } from "./files.ts";
+import { afterDashes } from "./shell.ts";
 import { UsageError } from "./usage.ts";
 
 interface Tool extends Flags {
@@ -26,7 +27,7 @@ function hintFor(flag: string, { values, switches = [], takesCommand }: Tool): s
   if (flag.startsWith("--")) return "";
   if ([...values, ...switches, "help"].includes(flag.slice(1))) return `; write -${flag}`;
   // One dash is no flag of ours, so it is likely a part of the solution's command.
-  return takesCommand ? '; a command goes after "--"' : "";
+  return takesCommand ? `; a command goes ${afterDashes()}` : "";
 }
 
 function checkArguments(tool: Tool, args: Args): void {

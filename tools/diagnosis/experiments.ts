@@ -17,7 +17,7 @@ import { explainSilence, findLoop } from "./silence.ts";
 import { explainTimeOut } from "./slow.ts";
 import { findCarriedState, findUnplayedSteps } from "./steps.ts";
 import type { Timing } from "./time_out.ts";
-import { findException } from "./traces.ts";
+import { findAbort, findException } from "./traces.ts";
 
 interface Experiment {
   readonly verdicts: readonly Verdict[];
@@ -36,6 +36,7 @@ const EXPERIMENTS: readonly Experiment[] = [
   { find: findLeftoverState, verdicts: ["WA", "RE", "TLE", "PV", "PLE"] },
   { find: explainSilence, verdicts: ["TLE"] },
   { find: findUndefinedBehaviour, verdicts: ANY },
+  { find: findAbort, verdicts: ["RE"], isQuick: true },
   { find: findMissingFile, verdicts: ["RE"], isQuick: true },
   { find: findUnsteadiness, verdicts: ["WA", "RE", "PV", "PLE"] },
   { find: findUnplayedSteps, verdicts: ["WA"] },

@@ -6,7 +6,7 @@ import { isCOrCpp, type Program } from "../running/compile.ts";
 import type { Lab, Subject } from "./lab.ts";
 import { steadily } from "./other_inputs.ts";
 import type { Timing } from "./time_out.ts";
-import { placesIn } from "./traces.ts";
+import { placesIn, readAbort } from "./traces.ts";
 
 /** The library's own checks need no sanitizer, which MinGW and GCC on Apple silicon lack. */
 const ASSERTIONS = ["-O0", "-D_GLIBCXX_ASSERTIONS"];
@@ -33,8 +33,6 @@ const FAULTS: [UndefinedBehaviour["fault"], RegExp][] = [
   ["freed-memory", /AddressSanitizer: (\S+-use-after-\S+)/],
   ["wild-address", /AddressSanitizer: SEGV/],
 ];
-/** As libstdc++ and libc++ tell of an exception, and as assert does. */
-const THROWN = /what\(\): +(.*)|uncaught exception of type (.*)|: (Assertion `.*' failed)/;
 
 function readReport(
   report: string,
@@ -56,8 +54,7 @@ function readReport(
     const isSure = at || found?.startsWith("Assertion");
     if (found && isSure) return { kind: "undefined-behaviour", fault, details, at };
   }
-  const message = THROWN.exec(report)?.slice(1).join("");
-  return message ? { kind: "exception", message, at } : undefined;
+  return readAbort(report, subject);
 }
 
 /** The compiler's warnings of a missing return, or of a value that may not be set. */

@@ -1,9 +1,8 @@
 // Reading a crash report: what went wrong, and on which line of the user's own file.
 import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
-import { readFile } from "../cli/files.ts";
+import { kindOf, readFile } from "../cli/files.ts";
 import type { Trial } from "../judging/trial.ts";
-import { kindOf } from "../judging/walk.ts";
 import type { Crash, SourceLine } from "../report/findings.ts";
 import type { OwnFile } from "../running/compile.ts";
 import { LANGUAGES } from "../running/languages.ts";
@@ -11,7 +10,7 @@ import { ownName, pathPattern } from "../running/own_names.ts";
 import type { Lab, Subject } from "./lab.ts";
 
 /** A file and a line, as each language prints them. */
-const LINE_AFTER_FILE = String.raw`(?:", line |:)(\d+)`;
+const LINE_AFTER_FILE = String.raw`(?:"?, [Ll]ine |:)(\d+)`;
 const ANY_FILE = String.raw`[^\s"(/\\]+\.(?:py|java|[cm]?[jt]s|rs|go)`;
 /** By the place of its file, and never by a function's name: the user's may be `node::find`. */
 const LIBRARY_FRAME =
@@ -103,4 +102,30 @@ export function findException(failure: Trial, { subject }: Lab): Crash | undefin
       readsStdin: NO_SUCH_FILE.test(message) ? readsStdin : undefined,
     };
   }
+}
+
+/** A failed assertion, as glibc, MinGW in its two ways, and macOS word it. */
+const ASSERTION =
+  /: Assertion `(.*)' failed|^Assertion failed![^]*?^Expression: (.*)|^Assertion failed: (?:\((.*)\), function |(.*), file )/m;
+/** An exception that nothing caught, as libstdc++ and libc++ word it. */
+const UNCAUGHT =
+  /what\(\): +(.*)|uncaught exception of type (.*)|(terminate called after .*)(?![^]*what\(\))/;
+
+/** What C or C++ has printed before it aborted. */
+export function readAbort(stderr: string, subject: Subject): Crash | undefined {
+  const assertion = ASSERTION.exec(stderr)?.slice(1).join("");
+  const message = assertion
+    ? `Assertion \`${assertion}' failed`
+    : UNCAUGHT.exec(stderr)?.slice(1).join("");
+  if (!message) return undefined;
+  return {
+    kind: "exception",
+    message: message.slice(0, LONGEST_MESSAGE),
+    at: placesIn(stderr, subject)[0],
+  };
+}
+
+/** For where no build with sanitizers has told more. */
+export function findAbort(failure: Trial, { subject }: Lab): Crash | undefined {
+  return readAbort(failure.stderr.end, subject);
 }

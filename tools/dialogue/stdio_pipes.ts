@@ -11,9 +11,11 @@ const STDOUT = 1;
 /** How long to listen for more output after the last answer, in ms. */
 const LAST_WORDS = 500;
 
+/** Windows has no sockets of this kind, and there Deno cannot even ask about a pipe. */
 function isPipe(file: number): boolean {
+  if (process.platform === "win32") return false;
   const stats = fstatSync(file);
-  return process.platform !== "win32" && (stats.isFIFO() || stats.isSocket());
+  return stats.isFIFO() || stats.isSocket();
 }
 
 /** A write to stdout that never waits for the solution. */

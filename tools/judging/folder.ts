@@ -1,7 +1,8 @@
 // Finding the tests in a user's folder, as the usual contest systems name them.
 import { basename } from "node:path";
+import { kindOf } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
-import { kindOf, note, walk } from "./walk.ts";
+import { note, walk } from "./walk.ts";
 
 /** An input file, and the files that claim to hold its answer. */
 export interface CaseFiles {

@@ -1,7 +1,8 @@
 // The solutions that the user has named: one source file, or a class in which nobody is missing.
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../lib/errors.ts";
-import { exists, expandStars, tryTo } from "../cli/files.ts";
+import { exists, expandStars, kindOf, tryTo } from "../cli/files.ts";
+import { afterDashes } from "../cli/shell.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
 import {
@@ -13,7 +14,7 @@ import {
 } from "./programs/handed_in.ts";
 import { commonFolder, Home, pathFrom, projectOf } from "./programs/home.ts";
 import type { Skip } from "./skip.ts";
-import { entriesOf, isHidden, kindOf } from "./walk.ts";
+import { entriesOf, isHidden } from "./walk.ts";
 
 /** A source, or what stands in the place of one. */
 export type Entry =
@@ -93,7 +94,10 @@ function readClass(
   outputs: readonly string[],
 ): Roll {
   const missing = named.find((word) => !exists(word) && !word.includes("\ufffd"));
-  if (missing) throw new UsageError(`cannot read ${missing}: no such file or folder`);
+  if (missing) {
+    const orCommand = isSourceName(missing) ? "" : `; a command goes ${afterDashes()}`;
+    throw new UsageError(`cannot read ${missing}: no such file or folder${orCommand}`);
+  }
   const isStudent = (path: string): boolean =>
     !isHidden(path) && !outputs.some((output) => resolve(output) === resolve(path));
   const classFolder = commonFolder(

@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
-import { exists, tryTo } from "../cli/files.ts";
+import { exists, kindOf, tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { counted, someOf } from "../kit/wording.ts";
 import { REPORTS_MARK, REPORTS_NAME } from "./saved_names.ts";
@@ -15,17 +15,6 @@ export function note(text: string): void {
 export function noteSkipped(paths: readonly string[], reason: string): void {
   if (paths.length === 0) return;
   note(`skipped ${counted(paths.length, "file")} ${reason}: ${someOf(paths)}`);
-}
-
-/** What is not there, or is forbidden, is "broken". So is a link that leads nowhere. */
-export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
-  try {
-    const { isDirectory, isFile } = Deno.statSync(path);
-    if (isDirectory) return "folder";
-    return isFile ? "file" : "other";
-  } catch {
-    return "broken";
-  }
 }
 
 export function isHidden(path: string): boolean {

@@ -96,6 +96,7 @@ function describeFailure(report: Report): string {
   return paragraphs([paragraphs(headOf(report)), ...excerpts.map(block), stderr && block(stderr)]);
 }
 
+/** A dialogue's CPU time is that of all its maps, while the limit is for each. So it is left out. */
 function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): string[] {
   // A run that we have killed early leaves no record, on any system.
   if (cpuSeconds === undefined) {
@@ -104,7 +105,7 @@ function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): str
   const memory = peakMegabytes === undefined
     ? "memory not measured (that needs GNU time)"
     : `memory ${Math.ceil(peakMegabytes)} MB`;
-  return [`CPU ${inSeconds(cpuSeconds)}${moves ? " for a run of all its maps" : ""}`, memory];
+  return moves ? [memory] : [`CPU ${inSeconds(cpuSeconds)}`, memory];
 }
 
 function describeCount({ verdict, passed, cases, notRun }: Report): string {
@@ -119,11 +120,8 @@ function summarise(report: Report): string {
   const parts = [`${verdict}: ${describeCount(report)}${flag}`];
   // A time-out's times would tell only when we stopped it.
   if (verdict !== "CE" && verdict !== "TLE") {
-    const charged = chargedSeconds === undefined
-      ? ""
-      : ` with its waits, of which at most ${inSeconds(chargedSeconds)} was charged`;
-    const slowest = `slowest ${moves ? "map " : ""}${inSeconds(report.slowestSeconds)}`;
-    parts.push(slowest + charged, ...describeUse(report));
+    const slowest = inSeconds(chargedSeconds ?? report.slowestSeconds);
+    parts.push(`slowest ${moves ? "map " : ""}${slowest}`, ...describeUse(report));
   }
   const spread = ({ mean, worst }: Spread): string => `mean ${mean}, worst ${worst}`;
   if (moves) parts.push(`moves a map: ${spread(moves.yours)} (ours: ${spread(moves.ours)})`);

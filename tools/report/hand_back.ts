@@ -1,10 +1,9 @@
 // What one student gets back: a folder that opens anywhere, and tells nothing of the coach's machine.
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { encode, printable } from "../../lib/text.ts";
-import { tryTo, writeFile } from "../cli/files.ts";
+import { kindOf, tryTo, writeFile } from "../cli/files.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import type { Skip } from "../judging/skip.ts";
-import { kindOf } from "../judging/walk.ts";
 import { scratchRoot } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
 import type { Report } from "./report.ts";

@@ -56,7 +56,7 @@ export function describeClass(
         seconds === undefined ? "-" : inSeconds(seconds),
         report.peakMegabytes === undefined ? "-" : `${Math.ceil(report.peakMegabytes)} MB`,
         printable(report.file!),
-        // A SKIP is the coach's to mend, so it is told whole.
+        // A SKIP is the coach's to fix, so it is told whole.
         reason.length > LONGEST_REASON && !report.skip
           ? `${reason.slice(0, LONGEST_REASON - 1)}…`
           : reason,

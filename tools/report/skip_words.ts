@@ -54,7 +54,7 @@ function whySkipped(skip: Skip): string {
     case "unreadable":
       return `${skip.message}; get a copy that can be read`;
     case "cannot-run":
-      return `${skip.message}; mend that, and judge it again`;
+      return `${skip.message}; fix that, and judge it again`;
     case "interrupted":
       return "Ctrl-C came before it was judged";
   }

@@ -296,7 +296,7 @@ function wordsOf(found: Finding): Words {
       return plain(`The compiler warns: ${found.at.file}:${found.at.line}: ${found.message}`);
     case "no-sanitizers":
       return plain(
-        "The compiler could not build it with sanitizers, so the judge could check only the library's containers.",
+        "The compiler could not build it with sanitizers, so an index that is out of bounds may go unseen.",
       );
     case "unpromised":
       return plain(

@@ -3,9 +3,13 @@ import { basename, dirname, join, posix, resolve } from "node:path";
 import { toText, toUtf8 } from "../../lib/reader.ts";
 import { decode, encode, show } from "../../lib/text.ts";
 import { readFile, tryTo } from "../cli/files.ts";
+import { afterDashes } from "../cli/shell.ts";
+import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
+import { type Copy, splitHeaders, withHeadersInReach } from "./headers.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
-import { type Language, languageOf, type Part, USUAL_ENDINGS } from "./languages.ts";
+import { type Language, languageOf, USUAL_ENDINGS } from "./languages.ts";
+import { isAscii, type Part, type Recipe } from "./recipe.ts";
 import { checkRoom, type Copies, discard, scratchPath } from "./scratch.ts";
 
 /** A file of the user's that a program is made of. */
@@ -59,17 +63,39 @@ export function readSource(path: string, flags: readonly string[] = []): SourceF
   if (!language) {
     const found = show(path);
     throw new UsageError(
-      `found ${found}, wanted a source file (${USUAL_ENDINGS}); any other command goes after "--"`,
+      `found ${found}, wanted a source file (${USUAL_ENDINGS}); any other command goes ${afterDashes()}`,
     );
   }
   const bytes = toUtf8(readFile(path)).slice();
   return { path, bytes, text: toText(bytes), language, flags };
 }
 
-function save(target: string, bytes: Uint8Array, { language, flags }: SourceFile): void {
-  const text = toText(bytes);
-  Deno.mkdirSync(dirname(target), { recursive: true });
-  Deno.writeFileSync(target, language.needsUtf8?.(text, flags) ? encode(text) : bytes);
+/** Makes the folder, with the source, its parts, and the files that the recipe adds. */
+function saveCopies(
+  source: SourceFile,
+  folder: string,
+  { saveAs, adds = {} }: Recipe,
+): readonly Copy[] {
+  const { path, bytes, language, flags, parts = [] } = source;
+  const own = [
+    ...saveAs ? [{ path, saveAs: posix.normalize(saveAs), bytes }] : [],
+    ...parts.map((part) => ({ ...part, bytes: toUtf8(readFile(part.path)) })),
+  ];
+  const copies = isCOrCpp(source) ? withHeadersInReach(own) : own;
+  Deno.mkdirSync(folder);
+  for (const copy of copies) {
+    const [target, text] = [join(folder, copy.saveAs), toText(copy.bytes)];
+    Deno.mkdirSync(dirname(target), { recursive: true });
+    Deno.writeFileSync(target, language.needsUtf8?.(text, flags) ? encode(text) : copy.bytes);
+  }
+  for (const [name, text] of Object.entries(adds)) Deno.writeTextFileSync(join(folder, name), text);
+  return copies;
+}
+
+/** MinGW cannot use a folder with other letters, as a user's name may have. Everybody may write into Windows' own. */
+function temporaryFolderFor(folder: string): string {
+  if (Deno.build.os !== "windows" || isAscii(folder)) return folder;
+  return join(printedBy(["cmd", "/c", "echo", "%SystemRoot%"]).trim(), "Temp");
 }
 
 interface Compiled {
@@ -82,11 +108,12 @@ async function runCompiler(
   [compiler, ...args]: readonly string[],
   { folder, env, signal }: { folder: string; env: Program["env"]; signal: AbortSignal },
 ): Promise<Compiled> {
+  const temporary = temporaryFolderFor(folder);
   const child = new Deno.Command(compiler, {
     args,
     cwd: folder,
     // We read its messages. One that is killed leaves its temporary files, so they go where ours are.
-    env: { ...env, NO_COLOR: "1", LANGUAGE: "en", TMPDIR: folder, TMP: folder, TEMP: folder },
+    env: { ...env, NO_COLOR: "1", LANGUAGE: "en", TMPDIR: folder, TMP: temporary, TEMP: temporary },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
@@ -105,16 +132,6 @@ async function runCompiler(
   return { success, timedOut, printed: decode(stderr) + decode(stdout) };
 }
 
-/** Parts the list that GCC and clang print for -H from their messages. */
-function splitHeaders(printed: string): { headers: string[]; message: string } {
-  const lines = printed.split(/\r?\n/);
-  const headerIn = (line: string): string | undefined => /^\.+[!x]? (.+)/.exec(line)?.[1];
-  const headers = new Set(lines.flatMap((line) => headerIn(line) ?? []));
-  const isListed = (line: string): boolean =>
-    headers.has(headerIn(line) ?? line) || line.startsWith("Multiple include guards may be");
-  return { headers: [...headers], message: lines.filter((line) => !isListed(line)).join("\n") };
-}
-
 /** A stub or a broken shim fails on every source, and that is not the source's fault. */
 async function checkWorks(compiler: string, { name, versionFlag }: Language): Promise<void> {
   const version = new Deno.Command(compiler, { args: [versionFlag ?? "--version"] });
@@ -124,15 +141,13 @@ async function checkWorks(compiler: string, { name, versionFlag }: Language): Pr
 
 /** Throws a `UsageError` for a fault of the machine. */
 export async function compile(source: SourceFile, signal: AbortSignal): Promise<Build> {
-  const { path, bytes, language, parts = [] } = source;
+  const { path, language, parts = [] } = source;
   if (signal.aborted) return { reason: "it was not compiled", message: "", files: [{ path }] };
   const folder = scratchPath("solution");
-  const { saveAs, prepare, env, ...recipe } = language.recipe({ ...source, parts, folder });
-  tryTo(`copy ${path}`, () => {
-    Deno.mkdirSync(folder);
-    if (saveAs) save(join(folder, saveAs), bytes, source);
-    for (const part of parts) save(join(folder, part.saveAs), toUtf8(readFile(part.path)), source);
-  });
+  const recipe = language.recipe({ ...source, parts, folder });
+  const { prepare, env } = recipe;
+  const saved = tryTo(`copy ${path}`, () => saveCopies(source, folder, recipe))
+    .map(({ path, saveAs }) => ({ path, saveAs }));
 
   const runHere = (command: readonly string[]): Promise<Compiled> =>
     runCompiler(command, { folder, env, signal }).catch((error) => {
@@ -145,13 +160,13 @@ export async function compile(source: SourceFile, signal: AbortSignal): Promise<
   const { headers, message } = isCOrCpp(source)
     ? splitHeaders(printed)
     : { headers: [], message: printed };
-  const saved = [{ path, saveAs }, ...parts]
-    .map((file) => ({ ...file, saveAs: file.saveAs && posix.normalize(file.saveAs) }));
-  const files = [...saved, ...headers.map((header) => ({ path: resolve(folder, header) }))];
+  const headerAt = (name: string): OwnFile =>
+    saved.find(({ saveAs }) => saveAs === posix.normalize(name)) ?? { path: resolve(folder, name) };
+  const files = [recipe.saveAs ? saved[0] : { path }, ...parts, ...headers.map(headerAt)];
 
   if (success && recipe.lacksMain) return { reason: "it has no main", message: "", files };
   if (success) {
-    const copies = { folder, names: saved.flatMap((file) => file.saveAs ?? []) };
+    const copies = { folder, names: saved.map(({ saveAs }) => saveAs) };
     return { command: recipe.run, copies, env, files, warnings: message };
   }
   const [compiler, ...args] = isUnprepared ? prepare! : recipe.compile;

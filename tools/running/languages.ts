@@ -1,40 +1,9 @@
 // How online judges compile and run each language.
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { printedBy } from "../cli/system.ts";
-import { outlineJava, withoutCommentsAndStrings } from "./outline.ts";
-
-/** Another file of the program, which is copied into the folder too. */
-export interface Part {
-  readonly path: string;
-  /** Its path in the folder, with forward slashes. */
-  readonly saveAs: string;
-}
-
-/** A source file, and the empty folder in which it is compiled. */
-export interface Source {
-  readonly path: string;
-  readonly text: string;
-  readonly folder: string;
-  /** For the compiler, after ours. */
-  readonly flags: readonly string[];
-  readonly parts: readonly Part[];
-  /** The name by which it imports its own folder: as a package in Python, or a library in Rust. */
-  readonly library?: string;
-}
-
-interface Recipe {
-  /** The name under which the text is saved in the folder, as if it were pasted into a judge. */
-  readonly saveAs?: string;
-  /** Whether it has no `main`, where the compiler does not mind that. */
-  readonly lacksMain?: boolean;
-  /** What must be compiled first. */
-  readonly prepare?: readonly string[];
-  /** For a language that is not compiled, this checks the syntax. */
-  readonly compile: readonly string[];
-  /** Each run is in a new folder, which has a copy of the saved files and nothing else. */
-  readonly run: readonly string[];
-  readonly env?: Readonly<Record<string, string>>;
-}
+import { java, JAVA_MAIN } from "./java.ts";
+import { withoutCommentsAndStrings } from "./outline.ts";
+import { isAscii, type Recipe, type Source } from "./recipe.ts";
 
 export interface Language {
   readonly name: string;
@@ -64,27 +33,13 @@ const WINDOWS = Deno.build.os === "windows";
 const MAIN_FILE = "main-file";
 const BINARY = WINDOWS ? `${MAIN_FILE}.exe` : MAIN_FILE;
 
-/** Windows fixes the size of the stack when a program is linked. */
-const STACK = WINDOWS ? ["-Wl,--stack=1073741824"] : [];
+/** Windows fixes the size of the stack at the link, and would take any libstdc++ that is on the PATH. */
+const LINKING = WINDOWS ? ["-Wl,--stack=1073741824", "-static"] : [];
 
 /** In KiB. node.exe has a stack of 8 MiB, and must not be told of more. */
 const NODE_STACK = WINDOWS ? 7000 : 60_000;
 /** The same for deno.exe, which has 4 MiB. */
 const DENO_STACK = WINDOWS ? 3500 : 60_000;
-
-/**
- * With reserved pages, a JVM whose stack is full takes many times its size in memory to look through
- * it. Java 8 has none, and does not know the flag.
- */
-const JAVA_STACK = ["-Xss256m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
-/** A JVM that cannot write its counters into the temporary folder would say so on stdout. */
-const JAVA_OPTIONS = [
-  ...JAVA_STACK,
-  "-Xms16m",
-  "-XX:+UseSerialGC",
-  "-XX:-UsePerfData",
-  "-DONLINE_JUDGE=1",
-];
 
 /** Windows has no shell to unset FORCE_COLOR for a run, and each runtime has its own value for "off". */
 const NO_COLOUR = { node: { FORCE_COLOR: "0" }, deno: { FORCE_COLOR: "" } };
@@ -135,43 +90,22 @@ function ownName({ path }: Source): string {
 }
 
 function gcc(source: Source, [compiler, standard]: readonly string[]): Recipe {
-  const saveAs = ownName(source);
+  const saveAs = isAscii(ownName(source)) ? ownName(source) : MAIN_FILE + extname(source.path);
   const isCpp = ({ path }: { path: string }): boolean => languageOf(path)!.name === "C++";
   const files = [{ path: source.path, saveAs }, ...source.parts]
     .flatMap((file) => ["-x", isCpp(file) ? "c++" : "c", file.saveAs]);
   const libraries = source.parts.some(isCpp) ? ["-lstdc++", "-lm"] : ["-lm"];
-  const flags = ["-O2", "-g", "-DONLINE_JUDGE", "-Wreturn-type", "-Wuninitialized", ...STACK];
+  const flags = ["-O2", "-g", "-DONLINE_JUDGE", "-Wreturn-type", "-Wuninitialized", ...LINKING];
+  const beside = resolve(dirname(source.path));
+  // MinGW would take a letter that it lacks for a wildcard. The headers of such a folder are copied.
+  const search = WINDOWS && !isAscii(beside) ? [] : ["-iquote", beside];
   // With -H, the compiler lists the headers that it reads.
-  const headers = ["-H", "-iquote", resolve(dirname(source.path))];
+  const headers = ["-H", ...search];
   const output = ["-o", BINARY, ...libraries];
   return {
     saveAs,
     compile: [compiler, standard, ...flags, ...headers, ...files, ...output, ...source.flags],
     run: [join(source.folder, BINARY)],
-  };
-}
-
-const JAVA_MAIN = /\bvoid\s+main\s*\(/;
-
-/** A public type fixes the file's name. Of those with a `main`, `Main` is run, or else the public one. */
-function java(source: Source): Recipe {
-  const { text, folder, flags, parts } = source;
-  const { code, types, inPackage } = outlineJava(text);
-  const runnable = types.filter(({ hasMain }) => hasMain);
-  const main = runnable.find(({ name }) => name === "Main") ??
-    runnable.find(({ isPublic }) => isPublic);
-  const publicType = types.find(({ isPublic }) => isPublic);
-  const mainClass = (main ?? runnable[0] ?? publicType)?.name ?? "Main";
-  const name = `${publicType?.name ?? mainClass}.java`;
-  const saveAs = parts.length > 0 ? [...inPackage, name].join("/") : name;
-  // javac reads only those of the parts that it needs.
-  const search = parts.length > 0 ? ["-sourcepath", "."] : [];
-  const javac = ["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", ...search];
-  return {
-    saveAs,
-    lacksMain: !JAVA_MAIN.test(code),
-    compile: [...javac, ...flags, saveAs],
-    run: ["java", ...JAVA_OPTIONS, "-cp", folder, [...inPackage, mainClass].join(".")],
   };
 }
 

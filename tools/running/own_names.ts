@@ -21,7 +21,7 @@ export function withOwnNames(text: string, files: readonly OwnFile[] = []): stri
   const renamed = files.filter((file) => file.saveAs && file.saveAs !== ownName(file, files));
   if (renamed.length === 0) return text;
   const anyName = renamed.map(({ saveAs }) => pathPattern(saveAs!)).join("|");
-  const place = String.raw`(?<![\w./\\-])${OUR_FOLDER}(${anyName})(?="?, line \d|:[\d (]|$)`;
+  const place = String.raw`(?<![\w./\\-])${OUR_FOLDER}(${anyName})(?="?, [Ll]ine \d|:[\d (]|$)`;
   return text.replace(new RegExp(place, "gm"), (_, name) => {
     const file = renamed.find(({ saveAs }) => saveAs === name.replaceAll("\\", "/"))!;
     return ownName(file, files);

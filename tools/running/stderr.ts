@@ -26,7 +26,8 @@ export async function readStderr(pipe: ReadableStreamDefaultReader<Uint8Array>):
   while (true) {
     const { value } = await pipe.read();
     if (!value) return { start: start.replace(COLOUR, ""), end: end.replace(COLOUR, "") };
-    end += decoder.decode(value, { stream: true });
+    // MinGW may write a failed assertion in UTF-16.
+    end += decoder.decode(value, { stream: true }).replaceAll("\0", "");
     if (start.length < START_KEPT) start = end.slice(0, START_KEPT);
     if (end.length > 2 * END_KEPT) end = end.slice(-END_KEPT);
   }

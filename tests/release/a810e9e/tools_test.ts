@@ -3,7 +3,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "../../support/assert.ts";
 import { processTest, ROOT, run, sample } from "../../support/process.ts";
 import { assertFields, installedWith } from "../../support/release.ts";
-import { denoRun } from "../../support/tools.ts";
+import { denoRun, echo } from "../../support/tools.ts";
 
 /** What that release's docs/install.md grants. */
 const PERMISSIONS: Record<string, string[]> = {
@@ -28,8 +28,8 @@ const FAILURE = `verdict failure.case failure.reason failure.input failure.stder
   failure.saved.file failure.saved.rerun`;
 
 processTest("--json has the released fields for a batch problem", async (cwd) => {
-  const line = "judge roboti --cases 2 --seed 1 --time-limit 9 --shrink-time 0 --json -- echo no";
-  const { code, stdout } = await run(installed(line), { cwd });
+  const line = "judge roboti --cases 2 --seed 1 --time-limit 9 --shrink-time 0 --json --";
+  const { code, stdout } = await run(installed(line, ...echo("no")), { cwd });
   assertEquals(code, 1);
   assertFields(stdout, {
     string: `${FAILURE} failure.wanted failure.given`,
@@ -40,8 +40,8 @@ processTest("--json has the released fields for a batch problem", async (cwd) =>
 
 processTest("--json has the released fields for station", async (cwd) => {
   storedFiles(cwd);
-  const line = "judge station --case station.in --shrink-time 0 --json -- echo no";
-  const { code, stdout } = await run(installed(line), { cwd });
+  const line = "judge station --case station.in --shrink-time 0 --json --";
+  const { code, stdout } = await run(installed(line, ...echo("no")), { cwd });
   assertEquals(code, 1);
   assertFields(stdout, {
     string: `${FAILURE} failure.hidden failure.transcriptEnd failure.saved.transcript`,

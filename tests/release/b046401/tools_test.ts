@@ -2,7 +2,7 @@
 import { assertEquals, assertMatch } from "../../support/assert.ts";
 import { processTest, run } from "../../support/process.ts";
 import { assertFields, installedWith } from "../../support/release.ts";
-import { mistaken, sh, writeFiles } from "../../support/tools.ts";
+import { INPUT, js, mistaken, writeFiles } from "../../support/tools.ts";
 
 /** What that release's docs/install.md grants. */
 const installed = installedWith({
@@ -28,10 +28,10 @@ processTest("a class has the released flags, fields and columns", async (cwd) =>
 });
 
 processTest("--json has the released fields for a pattern and a note", async (cwd) => {
-  const crashesOnRobots = sh("grep -q R && exit 1; echo");
+  const crashesOnRobots = js(`if (${INPUT}.includes("R")) Deno.exit(1)`);
   writeFiles(cwd, { "a.in": LOST });
   const { stdout } = await run(
-    installed("judge roboti --case a.in --json --", ...crashesOnRobots),
+    installed("judge roboti --case a.in --time-limit 20 --json --", ...crashesOnRobots),
     { cwd },
   );
   assertFields(stdout, { string: "failure.pattern.text" });

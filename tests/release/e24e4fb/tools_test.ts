@@ -1,8 +1,8 @@
 // What release e24e4fb added to the tools: flags, fields of --json, permissions, and UOJ's case file.
 import { assertEquals, assertMatch, assertStringIncludes } from "../../support/assert.ts";
-import { processTest, ROOT, run } from "../../support/process.ts";
+import { processTest, ROOT, run, WINDOWS } from "../../support/process.ts";
 import { assertFields, installedWith } from "../../support/release.ts";
-import { denoRun, mistaken, sh, writeFiles } from "../../support/tools.ts";
+import { denoRun, echo, mistaken, writeFiles } from "../../support/tools.ts";
 
 /** What that release's docs/install.md grants. */
 const installed = installedWith({
@@ -13,6 +13,9 @@ const installed = installedWith({
   package: ["--allow-run", "--allow-read", "--allow-write"],
   replay: ["--allow-read", "--allow-write"],
 });
+
+/** Windows tells neither. */
+const USE = "0.cpuSeconds 0.peakMegabytes";
 
 const FLAGS = {
   judge: `variant cases seed shape rows columns moves commands pairs maps case dir time-limit
@@ -47,7 +50,7 @@ processTest("--json gives an array for several files, with the released fields",
   assertFields(stdout, {
     string: `0.file 0.stderr.case 0.stderr.text 1.failure.saved.file 1.failure.saved.output
       2.file 2.failure.case 2.failure.reason 2.failure.input 2.failure.stderr`,
-    number: "0.passed 0.cases 0.slowestSeconds 0.cpuSeconds 0.peakMegabytes 2.passed 2.cases",
+    number: `0.passed 0.cases 0.slowestSeconds 2.passed 2.cases ${WINDOWS ? "" : USE}`.trim(),
     boolean: "2.failure.shrunk",
   });
 });
@@ -69,7 +72,7 @@ processTest("a stored UOJ case file is validated, judged and replayed", async (c
   assertMatch((await run(judge, { cwd })).stdout, /^AC: 1 of 1 passed/);
   assertStringIncludes((await run(installed(`replay ${theCase}`), { cwd })).stdout, "9–13, 11–25");
 
-  const wrong = sh("echo MoveRobot N; echo Answer 9 11; echo Answer 13 25");
+  const wrong = echo("MoveRobot N\nAnswer 9 11\nAnswer 13 25");
   const { stdout } = await run(installed(`judge ${theCase} --shrink-time 0 --json --`, ...wrong), {
     cwd,
   });

@@ -1,7 +1,8 @@
 // What a student has made, as against what their tools have.
 import { basename, dirname } from "node:path";
+import { kindOf } from "../../cli/files.ts";
 import { languageOf } from "../../running/languages.ts";
-import { type Found, isHidden, kindOf, walk } from "../walk.ts";
+import { type Found, isHidden, walk } from "../walk.ts";
 
 /** A tool is known by the name of its folder, or by the mark that it puts into one. */
 type Tool = { readonly name: string } | MarkingTool;

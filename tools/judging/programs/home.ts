@@ -1,10 +1,11 @@
 // A student's folder: where a program's other files are looked for.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
+import { kindOf } from "../../cli/files.ts";
 import { UsageError } from "../../cli/usage.ts";
 import { readSource, type SourceFile } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
-import { isHidden, kindOf } from "../walk.ts";
+import { isHidden } from "../walk.ts";
 import { isClosed } from "./handed_in.ts";
 
 /** With forward slashes, on every system. */

@@ -1,9 +1,9 @@
 // Java. A source that fails alone gets the classes that it may mean, and javac reads those that it needs.
 import { basename, dirname, join, resolve } from "node:path";
+import { kindOf } from "../../cli/files.ts";
 import type { OwnFile, SourceFile } from "../../running/compile.ts";
-import type { Part } from "../../running/languages.ts";
+import type { Part } from "../../running/recipe.ts";
 import { type JavaOutline, outlineJava } from "../../running/outline.ts";
-import { kindOf } from "../walk.ts";
 import {
   type Assembly,
   type Built,

@@ -1,7 +1,7 @@
 // JavaScript and TypeScript, whose modules are named by their paths.
 import { basename, dirname, join, resolve } from "node:path";
+import { kindOf } from "../../cli/files.ts";
 import type { SourceFile } from "../../running/compile.ts";
-import { kindOf } from "../walk.ts";
 import { type Assembly, type Built, captures, errorOf, type Workshop } from "./assembly.ts";
 import { type Home, isWithin, pathFrom } from "./home.ts";
 

@@ -1,7 +1,7 @@
 // C, C++ and Go. A source that lacks a name is linked with sources of its own folder that have no `main`.
 import { basename, dirname, extname, resolve } from "node:path";
 import type { SourceFile } from "../../running/compile.ts";
-import type { Part } from "../../running/languages.ts";
+import type { Part } from "../../running/recipe.ts";
 import { withoutCommentsAndStrings } from "../../running/outline.ts";
 import {
   type Assembly,

@@ -1,7 +1,7 @@
 // Rust. The compiler names each module's file that it misses, and gets it.
 import { dirname, posix, resolve } from "node:path";
-import type { Part } from "../../running/languages.ts";
-import { kindOf } from "../walk.ts";
+import { kindOf } from "../../cli/files.ts";
+import type { Part } from "../../running/recipe.ts";
 import { type Assembly, type Built, captures, errorOf, type Workshop } from "./assembly.ts";
 import { isWithin } from "./home.ts";
 

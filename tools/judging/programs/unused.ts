@@ -1,7 +1,7 @@
 // What the students have handed in that has no row, and that no program uses.
 import { dirname, extname, resolve } from "node:path";
+import { kindOf } from "../../cli/files.ts";
 import type { Student } from "../roll.ts";
-import { kindOf } from "../walk.ts";
 import { isMarked } from "./handed_in.ts";
 import type { Rows } from "./rows.ts";
 
