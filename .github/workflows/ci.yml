@@ -24,6 +24,9 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
+      - run: deno task test
+        if: runner.os == 'Windows'
       - run: deno test -A --no-check tests/tools/judge_any_system_test.ts
+        if: runner.os != 'Windows'
       - run: deno task compile
       - run: deno test -A tests/binaries.ts

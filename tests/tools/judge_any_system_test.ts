@@ -1,4 +1,4 @@
-// The judge, with nothing but Deno. The GitHub workflow runs this file on Windows and macOS too.
+// The judge, with nothing but Deno. The GitHub workflow runs this file on macOS too.
 import { exists } from "../../tools/cli/files.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { processTest, ROOT, run, sample } from "../support/process.ts";

@@ -174,7 +174,10 @@ processTest("a CSV or a folder that cannot be written is told before the judging
       false,
       false,
     ]);
-    assertStringIncludes(stderr, "cannot write");
+    assertMatch(
+      stderr,
+      flags.includes("--force") ? /cannot write full: it is a folder/ : /cannot write/,
+    );
   }
 });
 

@@ -100,6 +100,8 @@ export function tryWriting(path: string, replace: boolean): void {
   checkWritable(path, replace);
   tryTo(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
+    // Windows would open a folder too.
+    if (old?.isDirectory()) throw new UsageError("it is a folder");
     // To open a pipe would wait for its reader.
     if (old?.isFIFO()) return;
     const tried = old ? path : draftBeside(path);

@@ -4,7 +4,7 @@ import { encode, printable } from "../../lib/text.ts";
 import { kindOf, tryTo, writeFile } from "../cli/files.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import type { Skip } from "../judging/skip.ts";
-import { scratchRoot } from "../running/scratch.ts";
+import { OUR_FOLDER } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
 import type { Report } from "./report.ts";
 import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./save.ts";
@@ -33,8 +33,7 @@ function patternOf(folder: string): string {
 
 /** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
 function pathHider(folders: readonly string[]): (text: string) => string {
-  const ofRun = String.raw`${patternOf(scratchRoot())}(?:[\\/]\w+-\d+)?`;
-  const anyFolder = [ofRun, ...folders.map(patternOf)].join("|");
+  const anyFolder = [`(?<![\\w.])${OUR_FOLDER}`, ...folders.map(patternOf)].join("|");
   const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/])|(?![^\s'"]))`, "g");
   // A home that this machine does not have is the student's own.
   return (text) =>

@@ -79,8 +79,8 @@ function python(source: Source): Recipe {
     saveAs,
     compile: [pythonCommand(), ...flags, "-m", "py_compile", saveAs, ...savedNames(source)],
     run: [pythonCommand(), ...flags, ...library ? ["-m", `${library}.${name}`] : [saveAs]],
-    // To Python, an empty setting is none.
-    env: { PYTHONIOENCODING: "", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
+    // To Python, an empty setting is none. Its traces must name a file in any letters.
+    env: { PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
   };
 }
 

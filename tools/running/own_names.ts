@@ -1,6 +1,7 @@
 // Compilers and traces know a program's files by their names in our copy. The user knows their own.
 import { dirname, relative, sep } from "node:path";
 import type { OwnFile } from "./compile.ts";
+import { OUR_FOLDER } from "./scratch.ts";
 
 /** Its path from the folder of the source, which is the first of the `files`. */
 export function ownName({ path }: OwnFile, files: readonly OwnFile[]): string {
@@ -12,16 +13,13 @@ export function pathPattern(path: string): string {
   return path.split("/").map(RegExp.escape).join(String.raw`[\\/]`);
 }
 
-/** One of our temporary folders, or the current one, before a file's name. */
-const OUR_FOLDER = String
-  .raw`(?:(?:[^\s"'(]*[\\/])?judge-\w+[\\/](?:solution|run)-\d+[\\/])?(?:\.[\\/])?`;
-
 /** Changes only the file of a place, as in a trace, and not a name that the program itself prints. */
 export function withOwnNames(text: string, files: readonly OwnFile[] = []): string {
   const renamed = files.filter((file) => file.saveAs && file.saveAs !== ownName(file, files));
   if (renamed.length === 0) return text;
   const anyName = renamed.map(({ saveAs }) => pathPattern(saveAs!)).join("|");
-  const place = String.raw`(?<![\w./\\-])${OUR_FOLDER}(${anyName})(?="?, [Ll]ine \d|:[\d (]|$)`;
+  const place = String
+    .raw`(?<![\w./\\-])(?:${OUR_FOLDER}[\\/])?(?:\.[\\/])?(${anyName})(?="?, [Ll]ine \d|:[\d (]|$)`;
   return text.replace(new RegExp(place, "gm"), (_, name) => {
     const file = renamed.find(({ saveAs }) => saveAs === name.replaceAll("\\", "/"))!;
     return ownName(file, files);

@@ -6,7 +6,14 @@ import { UsageError } from "../cli/usage.ts";
 let folder: string | undefined;
 let pathsGiven = 0;
 
-export function scratchRoot(): string {
+/**
+ * Matches the path of a build's or a run's folder. It goes by the last two names, as Windows' programs may
+ * print the letters before them in any form.
+ */
+export const OUR_FOLDER = String
+  .raw`(?:(?:file:///)?[A-Za-z]:[\\/].*?|(?:file:)?/(?!\s)[^\n:"]*?)judge-[\da-f]{6,}[\\/]\w+-\d+`;
+
+function scratchRoot(): string {
   if (!folder) {
     folder = tryTo("make a temporary folder", () => Deno.makeTempDirSync({ prefix: "judge-" }));
     addEventListener("unload", () => discard(folder!));

@@ -69,7 +69,7 @@ processTest("a stored UOJ case file is validated, judged and replayed", async (c
   const theCase = "station --variant uoj --case uoj.in";
   assertEquals((await run(installed(`validate ${theCase}`), { cwd })).code, 0);
   const judge = installed(`judge ${theCase} --time-limit 20 --`, ...denoRun("station.ts"));
-  assertMatch((await run(judge, { cwd })).stdout, /^AC: 1 of 1 passed/);
+  assertMatch((await run(judge, { cwd })).stdout, /^AC: 1 of 1 passed/m);
   assertStringIncludes((await run(installed(`replay ${theCase}`), { cwd })).stdout, "9–13, 11–25");
 
   const wrong = echo("MoveRobot N\nAnswer 9 11\nAnswer 13 25");

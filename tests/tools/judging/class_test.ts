@@ -99,6 +99,24 @@ processTest(
   },
 );
 
+processTest(
+  "a temporary folder is hidden, in whatever form its letters are printed",
+  async (cwd) => {
+    const garbled = String
+      .raw`"C:\\Users\\Ana Peri\x07\\Temp\\" + Deno.cwd().split(/[\\/]/).slice(-2).join("\\")`;
+    writeFiles(cwd, {
+      ...ONE_TEST,
+      "Ana Perić/.keep": "",
+      "class/a.ts":
+        `console.error("Program:", ${garbled} + "\\\\a.exe\\n" + Deno.cwd() + "/b"); Deno.exit(3);`,
+    });
+    const env = { TMPDIR: `${cwd}/Ana Perić`, TMP: `${cwd}/Ana Perić` };
+    await runTask(`${MARK} class`, { cwd, env });
+    const report = Deno.readTextFileSync(`${cwd}/reports-roboti-1/a.ts/report.txt`);
+    assertStringIncludes(report, "From stderr:\n  Program: a.exe\n  b\n");
+  },
+);
+
 pureTest("a row tells the case that failed, and the most telling finding", () => {
   const failure = { case: "", reason: "the reason", shrunk: false, input: "", stderr: "" };
   const findings = {
