@@ -87,6 +87,12 @@ processTest(
   },
 );
 
+processTest("a case is not saved again after an earlier one was deleted", async (cwd) => {
+  writeFiles(cwd, { "a.in": TESTS["t/1.in"], "failure-roboti-2.in": TESTS["t/1.in"] });
+  const { failure } = await judge(cwd, `roboti --case a.in ${QUICK}`, echo("no"));
+  assertEquals(failure!.saved!.file, "failure-roboti-2.in");
+});
+
 unixTest("a failure whose output cannot be written is not saved at all", async (cwd) => {
   writeFiles(cwd, { "a.in": TESTS["t/1.in"] });
   const line =

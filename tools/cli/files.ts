@@ -72,6 +72,15 @@ export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   }
 }
 
+/** By their names. A folder that is not there, or is forbidden, has none. */
+export function entriesIn(folder: string): Deno.DirEntry[] {
+  try {
+    return [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
+  } catch {
+    return [];
+  }
+}
+
 /** The files that a name such as `*.cpp` means, as the shells of Windows leave that to us. */
 export function expandStars(path: string): string[] {
   if (!basename(path).includes("*") || !exists(dirname(path))) return [path];

@@ -2,7 +2,6 @@
 import { printable } from "../../lib/text.ts";
 import { describeComparison, describeMarks, isStop } from "../kit/comparison.ts";
 import { type Excerpt, excerptOf, startOf } from "../kit/excerpt.ts";
-import { someOf } from "../kit/wording.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
 import type { Failure, Report, Saved, Spread } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
@@ -108,6 +107,15 @@ function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): str
   return moves ? [memory] : [`CPU ${inSeconds(cpuSeconds)}`, memory];
 }
 
+const MOST_USES_NAMED = 10;
+
+/** Of a large program, a folder stands for its files. */
+function describeUses(uses: readonly string[]): string {
+  const inShort = (name: string): string => name.replace(/(?<=[^./]\/).*/, "");
+  const names = uses.length > MOST_USES_NAMED ? new Set(uses.map(inShort)) : uses;
+  return printable([...names].join(", "));
+}
+
 function describeCount({ verdict, passed, cases, notRun }: Report): string {
   if (verdict === "CE") return "no case was run";
   const hasStopped = notRun > 0 && passed + 1 + notRun === cases;
@@ -125,7 +133,7 @@ function summarise(report: Report): string {
   }
   const spread = ({ mean, worst }: Spread): string => `mean ${mean}, worst ${worst}`;
   if (moves) parts.push(`moves a map: ${spread(moves.yours)} (ours: ${spread(moves.ours)})`);
-  if (report.uses) parts.push(`it uses ${printable(someOf(report.uses))}`);
+  if (report.uses) parts.push(`it uses ${describeUses(report.uses)}`);
   return `${parts.join("; ")}\n`;
 }
 

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { encode } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
-import { exists, kindOf, readFile, writeFile } from "../cli/files.ts";
+import { entriesIn, exists, kindOf, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
 import { isAmongReports, note } from "../judging/walk.ts";
@@ -31,9 +31,12 @@ export function stemFor({ case: path, input }: Failure, problem: Problem): strin
   if (isRunAgain && holds(path, input) && !isAmongReports(dirname(path))) {
     return path.slice(0, -".in".length);
   }
+  const isOurs = new RegExp(`^failure-${problem.name}-\\d+\\.in$`);
+  const saved = entriesIn(".").find(({ name }) => isOurs.test(name) && holds(name, input));
+  if (saved) return saved.name.slice(0, -".in".length);
   for (let number = 1;; number++) {
     const stem = `failure-${problem.name}-${number}`;
-    if (holds(`${stem}.in`, input) || !ENDINGS.some((ending) => exists(stem + ending))) return stem;
+    if (!ENDINGS.some((ending) => exists(stem + ending))) return stem;
   }
 }
 

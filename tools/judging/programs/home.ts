@@ -1,7 +1,7 @@
 // A student's folder: where a program's other files are looked for.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
-import { kindOf } from "../../cli/files.ts";
+import { entriesIn, kindOf } from "../../cli/files.ts";
 import { UsageError } from "../../cli/usage.ts";
 import { readSource, type SourceFile } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
@@ -37,16 +37,6 @@ export function projectOf(path: string, { within }: { within?: string } = {}): s
   return own;
 }
 
-/** A folder that is not there, or is forbidden, holds nothing that a program could use. */
-function entriesIn(folder: string): Deno.DirEntry[] {
-  try {
-    return [...Deno.readDirSync(folder)].filter(({ name }) => !isHidden(name))
-      .sort((a, b) => a.name < b.name ? -1 : 1);
-  } catch {
-    return [];
-  }
-}
-
 /** It reads nothing before it is asked, and nothing twice. All its paths are absolute. */
 export class Home {
   readonly folder: string;
@@ -80,7 +70,12 @@ export class Home {
   }
 
   #list(folder: string, depth: number): string[] {
-    if (!this.#entries.has(folder)) this.#entries.set(folder, entriesIn(folder));
+    if (!this.#entries.has(folder)) {
+      this.#entries.set(
+        folder,
+        entriesIn(folder).filter(({ name }) => !isHidden(name)),
+      );
+    }
     return this.#entries.get(folder)!.flatMap(({ name, isDirectory }) => {
       const path = join(folder, name);
       if (!isDirectory) return [path];
