@@ -60,6 +60,12 @@ classTest("C and C++ link what a source lacks, and no more", {
     "SKIP main.c elsewhere",
     "SKIP lib/game.c part",
   ],
+  calls: [
+    { "main.c": C_MAIN, "old/x.c": "int play(void);\nint x() { return play(); }" },
+    "CE main.c",
+    "CE old/x.c",
+  ],
+  slash: [{ "a\\b.c": "#include <assert.h>\nint main() { assert(0); }" }, "RE a\\b.c"],
   lost: [{ "main.c": withHeader("game.h") }, "CE main.c"],
 });
 
@@ -120,6 +126,11 @@ classTest("Python gets the modules that it lacks", {
     "SKIP anna/main.py elsewhere",
     "AC boris/game.py",
   ],
+  path: [
+    { "main.py": `import sys\nsys.path.append("lib")\n${PY_MAIN}`, "lib/game.py": PY_PLAY },
+    "SKIP main.py elsewhere",
+    "SKIP lib/game.py part",
+  ],
   lost: [{ "main.py": PY_MAIN }, "RE main.py"],
 });
 
@@ -144,6 +155,11 @@ classTest("Java gets the classes that it lacks", {
     },
     "AC Main.java Helpers.java",
     "AC C.java",
+  ],
+  typo: [
+    { "Main.java": javaMain("C++;"), "C.java": javaMain("").replace("Main", "C") },
+    "CE Main.java",
+    "WA C.java",
   ],
   library: [{
     "Main.java": "import java.util.*;" +
@@ -187,7 +203,21 @@ classTest("JavaScript and TypeScript get their modules", {
   above: [
     { "src/main.js": importing("../game.js"), "game.js": TS_PLAY },
     "SKIP src/main.js elsewhere",
-    "WA game.js",
+    "SKIP game.js part",
+  ],
+  joined: [
+    {
+      "main.js": 'require(require("path").join(__dirname, "game.js"));',
+      "game.js": 'exports.a = 1; if (require.main !== module) console.log("kraj 1");',
+    },
+    "AC main.js game.js",
+  ],
+  data: [
+    {
+      "main.js": 'console.log(require("fs").readFileSync(__dirname + "/in.txt", "utf8"));',
+      "in.txt": "kraj 1",
+    },
+    "RE main.js",
   ],
   deno: [{ "main.ts": importing("./game.ts"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
   tsc: [{ "main.ts": importing("./game"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
@@ -203,6 +233,15 @@ classTest("Rust gets its modules, and Go its package", {
     "solution.rs": "pub mod io;",
     "solution/io/mod.rs": RUST_PLAY,
   }, "AC main (1).rs solution.rs solution/io/mod.rs"],
+  macro: [
+    {
+      "a.rs":
+        'macro_rules! start { ($f:ident) => { fn $f() { print!("kraj 1") } } }\nstart!(main);',
+      "gen.py": "print(0)",
+    },
+    "AC a.rs",
+    "WA gen.py",
+  ],
   cargo: [{
     "src/main.rs": "use roboti::game::play;\nfn main() { play() }",
     "src/lib.rs": "pub mod game;",
@@ -264,7 +303,7 @@ classTest("files in the class's own folder belong to different students", {
     "SKIP main.py class-folder",
     "AC game.py",
     "SKIP anna_1_main.py class-folder",
-    "WA anna_2_rules.py",
+    "SKIP anna_2_rules.py part",
   ],
 });
 

@@ -364,9 +364,10 @@ pureTest("a time-out costs its whole limit, and a free run nothing", async () =>
     cpuSeconds: 0,
   }));
   lab.begin("shrinking", 5);
-  await lab.run("1 2\n*.\n1\nE\n");
   await lab.run("1 2\n*.\n1\nE\n", { isFree: true });
-  assertEquals(Math.round(lab.secondsLeft), 3);
+  let runs = 0;
+  while (await lab.run("1 2\n*.\n1\nE\n")) runs++;
+  assertEquals(runs, 3);
 });
 
 pureTest("no budget refuses the run that tells stuck from slow", async () => {

@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { MAX_INPUT_BYTES } from "../../lib/limits.ts";
 import { readAll } from "../../lib/stdio.ts";
@@ -70,6 +70,11 @@ export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   } catch {
     return "broken";
   }
+}
+
+/** With forward slashes, on every system. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
 }
 
 /** By their names. A folder that is not there, or is forbidden, has none. */

@@ -18,7 +18,7 @@ import { investigate, type Investigation } from "./investigate.ts";
 const GROUP = 10;
 
 /** A file or folder of the user's, or a command. */
-export type Solution = Row | Program;
+type Solution = Row | Program;
 
 function programOf(solution: Solution): Program | undefined {
   if ("command" in solution) return solution;

@@ -76,10 +76,6 @@ export class Lab {
     this.#budget = seconds;
   }
 
-  get secondsLeft(): number {
-    return Math.max(0, this.#budget);
-  }
-
   /** Whether the task in hand must end, though it wants to go on. If so, that is noted. */
   mustStop(): boolean {
     const isOver = this.#budget <= 0 || this.#signal.aborted;

@@ -22,12 +22,16 @@ const LONGEST_MESSAGE = 300;
 const LONGEST_CODE = 200;
 
 function placePattern(file: string): RegExp {
-  return new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`);
+  return new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`, "i");
 }
 
 /** A file that is read where it lies is known by the end of its path. */
 function nameInTraces(file: OwnFile, files: readonly OwnFile[]): string {
   return file.saveAs ?? ownName(file, files).replace(/^(?:\.\.\/)+/, "");
+}
+
+function plain(name: string): string {
+  return name.replaceAll("\\", "/").toLowerCase();
 }
 
 /** The lines of the user's files that a trace names, in its order. */
@@ -45,7 +49,7 @@ export function placesIn(trace: string, { program: { files } }: Subject): Source
     if (!name) return [];
     const line = Number(number);
     if (!files) return [{ file: name, line }];
-    const file = files[names!.indexOf(name.replaceAll("\\", "/"))];
+    const file = files[names!.findIndex((each) => plain(each) === plain(name))];
     if (!texts.has(file)) texts.set(file, linesIn(file));
     const code = texts.get(file)![line - 1]?.trim().replaceAll("\t", " ");
     return [{ file: ownName(file, files), line, code: code?.slice(0, LONGEST_CODE) }];

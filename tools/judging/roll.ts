@@ -1,7 +1,7 @@
 // The solutions that the user has named: one source file, or a class in which nobody is missing.
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../lib/errors.ts";
-import { exists, expandStars, kindOf, tryTo } from "../cli/files.ts";
+import { exists, expandStars, kindOf, pathFrom, tryTo } from "../cli/files.ts";
 import { afterDashes } from "../cli/shell.ts";
 import { UsageError } from "../cli/usage.ts";
 import { readSource, type SourceFile } from "../running/compile.ts";
@@ -12,7 +12,7 @@ import {
   isToolsFolder,
   listHandedIn,
 } from "./programs/handed_in.ts";
-import { commonFolder, Home, pathFrom, projectOf } from "./programs/home.ts";
+import { commonFolder, Home, projectOf } from "./programs/home.ts";
 import type { Skip } from "./skip.ts";
 import { entriesOf, isHidden } from "./walk.ts";
 

@@ -1,11 +1,11 @@
 // Why a file or a folder gets no mark.
 import { dirname } from "node:path";
+import { pathFrom } from "../cli/files.ts";
 import type { UsageError } from "../cli/usage.ts";
 import { NO_ROOM } from "../running/scratch.ts";
 import type { Doubt } from "./programs/assembly.ts";
-import { pathFrom } from "./programs/home.ts";
 
-/** With "part", it has no `main`, and `files` is the program that may need it. */
+/** With "part", it fails alone, and `files` is the program that may need it. */
 type Unsure = Doubt | { readonly why: "part"; readonly files: readonly string[] };
 
 export type Skip =

@@ -11,11 +11,12 @@ import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./sav
 
 /** Compilers and libraries are often installed in the user's home. */
 const HOME =
-  /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]Users[\\/][^\\/\n]+)(?=[\\/])/g;
+  /(?<![\w.])(?:\/home\/[^/\s]+|\/Users\/[^/\s]+|\/root|[A-Z]:[\\/]+[Uu]sers[\\/]+[^\\/\n]+)(?=[\\/])/g;
 
 /** Matches one character of a path, also as a URL has it. */
 function patternOfCharacter(character: string): string {
-  if (character === sep) return String.raw`[\\/]`;
+  // Python and Node double each backslash of a path in quotes.
+  if (character === sep) return String.raw`[\\/]+`;
   const inUrl = [...encode(character)].map((byte) => `%${byte.toString(16).toUpperCase()}`);
   return `(?:${RegExp.escape(character)}|${inUrl.join("")})`;
 }
@@ -34,7 +35,7 @@ function patternOf(folder: string): string {
 /** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
 function pathHider(folders: readonly string[]): (text: string) => string {
   const anyFolder = [`(?<![\\w.])${OUR_FOLDER}`, ...folders.map(patternOf)].join("|");
-  const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/])|(?![^\s'"]))`, "g");
+  const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/]+)|(?![^\s'"]))`, "g");
   // A home that this machine does not have is the student's own.
   return (text) =>
     text.replace(pattern, (_, slash) => slash ? "" : ".")

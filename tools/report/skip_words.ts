@@ -42,7 +42,7 @@ function whySkipped(skip: Skip): string {
     case "no-header":
       return `its header is missing, or was renamed${files}: ${ONE_FOLDER_EACH}`;
     case "part":
-      return `it has no main, and may be a part of a program that was not judged${files}`;
+      return `it may be only a part of a program that was not judged${files}`;
     case "no-room":
       return "the temporary folder is full: make room there, and judge it again";
     case "no-source":

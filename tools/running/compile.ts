@@ -6,7 +6,7 @@ import { readFile, tryTo } from "../cli/files.ts";
 import { afterDashes } from "../cli/shell.ts";
 import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
-import { type Copy, splitHeaders, withHeadersInReach } from "./headers.ts";
+import { type Saved, splitHeaders, withHeadersInReach } from "./headers.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
 import { type Language, languageOf, USUAL_ENDINGS } from "./languages.ts";
 import { isAscii, type Part, type Recipe } from "./recipe.ts";
@@ -75,21 +75,21 @@ function saveCopies(
   source: SourceFile,
   folder: string,
   { saveAs, adds = {} }: Recipe,
-): readonly Copy[] {
+): Saved {
   const { path, bytes, language, flags, parts = [] } = source;
   const own = [
     ...saveAs ? [{ path, saveAs: posix.normalize(saveAs), bytes }] : [],
     ...parts.map((part) => ({ ...part, bytes: toUtf8(readFile(part.path)) })),
   ];
-  const copies = isCOrCpp(source) ? withHeadersInReach(own) : own;
+  const saved = isCOrCpp(source) ? withHeadersInReach(own) : { copies: own, quoted: [] };
   Deno.mkdirSync(folder);
-  for (const copy of copies) {
+  for (const copy of saved.copies) {
     const [target, text] = [join(folder, copy.saveAs), toText(copy.bytes)];
     Deno.mkdirSync(dirname(target), { recursive: true });
     Deno.writeFileSync(target, language.needsUtf8?.(text, flags) ? encode(text) : copy.bytes);
   }
   for (const [name, text] of Object.entries(adds)) Deno.writeTextFileSync(join(folder, name), text);
-  return copies;
+  return saved;
 }
 
 /** MinGW cannot use a folder with other letters, as a user's name may have. Everybody may write into Windows' own. */
@@ -146,8 +146,8 @@ export async function compile(source: SourceFile, signal: AbortSignal): Promise<
   const folder = scratchPath("solution");
   const recipe = language.recipe({ ...source, parts, folder });
   const { prepare, env } = recipe;
-  const saved = tryTo(`copy ${path}`, () => saveCopies(source, folder, recipe))
-    .map(({ path, saveAs }) => ({ path, saveAs }));
+  const { copies, quoted } = tryTo(`copy ${path}`, () => saveCopies(source, folder, recipe));
+  const saved = copies.map(({ path, saveAs }) => ({ path, saveAs }));
 
   const runHere = (command: readonly string[]): Promise<Compiled> =>
     runCompiler(command, { folder, env, signal }).catch((error) => {
@@ -160,14 +160,16 @@ export async function compile(source: SourceFile, signal: AbortSignal): Promise<
   const { headers, message } = isCOrCpp(source)
     ? splitHeaders(printed)
     : { headers: [], message: printed };
-  const headerAt = (name: string): OwnFile =>
-    saved.find(({ saveAs }) => saveAs === posix.normalize(name)) ?? { path: resolve(folder, name) };
-  const files = [recipe.saveAs ? saved[0] : { path }, ...parts, ...headers.map(headerAt)];
+  const ownHeaders = headers.flatMap((name): OwnFile | OwnFile[] =>
+    saved.find(({ saveAs }) => saveAs === posix.normalize(name)) ??
+      (quoted.includes(resolve(folder, name)) ? { path: resolve(folder, name) } : [])
+  );
+  const files = [recipe.saveAs ? saved[0] : { path }, ...parts, ...ownHeaders];
 
   if (success && recipe.lacksMain) return { reason: "it has no main", message: "", files };
   if (success) {
-    const copies = { folder, names: saved.map(({ saveAs }) => saveAs) };
-    return { command: recipe.run, copies, env, files, warnings: message };
+    const names = saved.map(({ saveAs }) => saveAs);
+    return { command: recipe.run, copies: { folder, names }, env, files, warnings: message };
   }
   const [compiler, ...args] = isUnprepared ? prepare! : recipe.compile;
   discard(folder);

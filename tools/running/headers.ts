@@ -10,6 +10,12 @@ export interface Copy extends Part {
   readonly bytes: Uint8Array;
 }
 
+export interface Saved {
+  readonly copies: readonly Copy[];
+  /** The paths of the headers that are named in quotes, as the user's own are. */
+  readonly quoted: readonly string[];
+}
+
 const INCLUDE = /(?<=^[ \t]*#[ \t]*include[ \t]*")[^"\n]+/gm;
 
 /** One character a byte, so that a text in any encoding comes back as it was. */
@@ -21,7 +27,7 @@ function asBytesText(bytes: Uint8Array): string {
  * MinGW before GCC 13 cannot open a path with letters that the system's code page lacks. So if a header
  * has such a path, they are all copied under names of ours, and each #include is changed to fit.
  */
-export function withHeadersInReach(sources: readonly Copy[]): readonly Copy[] {
+export function withHeadersInReach(sources: readonly Copy[]): Saved {
   const headers = new Map<string, Copy>();
   const all = [...sources];
   const changed: Copy[] = [];
@@ -40,7 +46,8 @@ export function withHeadersInReach(sources: readonly Copy[]): readonly Copy[] {
     });
     changed.push({ ...file, bytes: Buffer.from(text, "latin1") });
   }
-  return headers.keys().every(isAscii) ? sources : changed;
+  const quoted = [...headers.keys()];
+  return { copies: quoted.every(isAscii) ? sources : changed, quoted };
 }
 
 /** Parts the list that GCC and clang print for -H from their messages. */

@@ -85,12 +85,14 @@ function python(source: Source): Recipe {
 }
 
 /** The file's own name, for the compiler's messages, in a form that is never taken for a flag. */
-function ownName({ path }: Source): string {
+function asArgument({ path }: Source): string {
   return `./${basename(path)}`;
 }
 
 function gcc(source: Source, [compiler, standard]: readonly string[]): Recipe {
-  const saveAs = isAscii(ownName(source)) ? ownName(source) : MAIN_FILE + extname(source.path);
+  const saveAs = isAscii(asArgument(source))
+    ? asArgument(source)
+    : MAIN_FILE + extname(source.path);
   const isCpp = ({ path }: { path: string }): boolean => languageOf(path)!.name === "C++";
   const files = [{ path: source.path, saveAs }, ...source.parts]
     .flatMap((file) => ["-x", isCpp(file) ? "c++" : "c", file.saveAs]);
@@ -199,9 +201,9 @@ export const LANGUAGES: readonly Language[] = [
     startUp: 0.06,
     readsStdin: 'readFileSync(0, "utf8")',
     recipe: (source) => ({
-      saveAs: ownName(source),
-      compile: ["node", "--check", ...source.flags, ownName(source)],
-      run: ["node", `--stack-size=${NODE_STACK}`, ...source.flags, ownName(source)],
+      saveAs: asArgument(source),
+      compile: ["node", "--check", ...source.flags, asArgument(source)],
+      run: ["node", `--stack-size=${NODE_STACK}`, ...source.flags, asArgument(source)],
       env: NO_COLOUR.node,
     }),
   },

@@ -34,6 +34,6 @@ export function outlineJava(text: string): JavaOutline {
       types.push({ name, isPublic: modifiers.includes("public"), hasMain: false });
     } else if (!name && depth === 1 && types.length > 0) types.at(-1)!.hasMain = true;
   }
-  const inPackage = /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1].split(".") ?? [];
+  const inPackage = /^[ \t]*package\s+([^\s;]+)\s*;/m.exec(code)?.[1].split(".") ?? [];
   return { code, inPackage, types };
 }

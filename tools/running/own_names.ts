@@ -1,11 +1,12 @@
 // Compilers and traces know a program's files by their names in our copy. The user knows their own.
-import { dirname, relative, sep } from "node:path";
+import { dirname } from "node:path";
+import { pathFrom } from "../cli/files.ts";
 import type { OwnFile } from "./compile.ts";
 import { OUR_FOLDER } from "./scratch.ts";
 
 /** Its path from the folder of the source, which is the first of the `files`. */
 export function ownName({ path }: OwnFile, files: readonly OwnFile[]): string {
-  return relative(dirname(files[0].path), path).replaceAll(sep, "/");
+  return pathFrom(dirname(files[0].path), path);
 }
 
 /** Matches a path with either kind of slash. */
@@ -17,11 +18,11 @@ export function pathPattern(path: string): string {
 export function withOwnNames(text: string, files: readonly OwnFile[] = []): string {
   const renamed = files.filter((file) => file.saveAs && file.saveAs !== ownName(file, files));
   if (renamed.length === 0) return text;
-  const anyName = renamed.map(({ saveAs }) => pathPattern(saveAs!)).join("|");
-  const place = String
-    .raw`(?<![\w./\\-])(?:${OUR_FOLDER}[\\/])?(?:\.[\\/])?(${anyName})(?="?, [Ll]ine \d|:[\d (]|$)`;
-  return text.replace(new RegExp(place, "gm"), (_, name) => {
-    const file = renamed.find(({ saveAs }) => saveAs === name.replaceAll("\\", "/"))!;
-    return ownName(file, files);
-  });
+  const groups = renamed.map(({ saveAs }) => `(${pathPattern(saveAs!)})`).join("|");
+  const folder = String.raw`(?:${OUR_FOLDER}[\\/])?(?:\.[\\/])?`;
+  const place = String.raw`(?<![\w./\\-])${folder}(?:${groups})(?="?, [Ll]ine \d|:[\d (]|$)`;
+  return text.replace(
+    new RegExp(place, "gm"),
+    (_, ...names) => ownName(renamed[names.findIndex(Boolean)], files),
+  );
 }

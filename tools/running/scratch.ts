@@ -6,12 +6,12 @@ import { UsageError } from "../cli/usage.ts";
 let folder: string | undefined;
 let pathsGiven = 0;
 
-/**
- * Matches the path of a build's or a run's folder. It goes by the last two names, as Windows' programs may
- * print the letters before them in any form.
- */
-export const OUR_FOLDER = String
-  .raw`(?:(?:file:///)?[A-Za-z]:[\\/].*?|(?:file:)?/(?!\s)[^\n:"]*?)judge-[\da-f]{6,}[\\/]\w+-\d+`;
+/** Windows' programs may print the letters of a path in any form, even with a line break among them. */
+const ON_A_DRIVE = String.raw`(?:file:///)?[A-Za-z]:[\\/](?:(?![A-Za-z]:[\\/])[^]){0,999}?`;
+const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)[^\n:"]*?`;
+const LAST_NAMES = String.raw`judge-[\da-f]{6,}[\\/]+\w+-\d+`;
+/** Matches the path of a build's or a run's folder. */
+export const OUR_FOLDER = `(?:${ON_A_DRIVE}|${FROM_THE_ROOT})${LAST_NAMES}`;
 
 function scratchRoot(): string {
   if (!folder) {

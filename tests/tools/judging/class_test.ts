@@ -1,4 +1,5 @@
 // Who gets a row in a class, what is named under the table, and what a student may learn.
+import { exists } from "../../../tools/cli/files.ts";
 import { walk } from "../../../tools/judging/walk.ts";
 import { describeClass } from "../../../tools/report/marks.ts";
 import type { Report } from "../../../tools/report/report.ts";
@@ -33,7 +34,7 @@ processTest("tools' folders are not entered, and all that has no row is named", 
     ["pyvenv.cfg", "lib/python3/site.ts", "Thumbs.db"],
     ["anna/a.ts", "anna/node_modules/x/x.ts", "anna/desktop.ini", "anna/essay.pdf"],
     ["anna/build/CMakeCache.txt", "anna/build/made/x.ts", "anna/old/final.zip"],
-    ["vera/a.ts", "vera/CMakeCache.txt", "vera/made/x.ts", "vera/essay.pdf"],
+    ["vera/src/a.ts", "vera/CMakeCache.txt", "vera/made/x.ts", "vera/essay.pdf"],
     [
       "7A/boris/a.pas",
       "7A/boris/b.pas",
@@ -51,7 +52,7 @@ processTest("tools' folders are not entered, and all that has no row is named", 
     "AC anna/a.ts",
     "SKIP anna/old/final.zip",
     "SKIP pyvenv.cfg",
-    "AC vera/a.ts",
+    "AC vera/src/a.ts",
   ]]);
   assertEquals(stdout.split("\n\n")[1].split("\n"), [
     "Not judged, and not used by any program:",
@@ -102,20 +103,32 @@ processTest(
 processTest(
   "a temporary folder is hidden, in whatever form its letters are printed",
   async (cwd) => {
-    const garbled = String
-      .raw`"C:\\Users\\Ana Peri\x07\\Temp\\" + Deno.cwd().split(/[\\/]/).slice(-2).join("\\")`;
     writeFiles(cwd, {
       ...ONE_TEST,
       "Ana Perić/.keep": "",
-      "class/a.ts":
-        `console.error("Program:", ${garbled} + "\\\\a.exe\\n" + Deno.cwd() + "/b"); Deno.exit(3);`,
+      "class/a.ts": String.raw`
+      const names = ["C:", "Users", "Ana Peri\r\x01", ...Deno.cwd().split(/[\\/]/).slice(-2), "a.exe"];
+      console.error("Program: " + names.join("\\") + "\npath: " + names.join("\\\\"));
+      console.error(Deno.cwd() + "/b");
+      Deno.exit(3);`,
     });
     const env = { TMPDIR: `${cwd}/Ana Perić`, TMP: `${cwd}/Ana Perić` };
     await runTask(`${MARK} class`, { cwd, env });
     const report = Deno.readTextFileSync(`${cwd}/reports-roboti-1/a.ts/report.txt`);
-    assertStringIncludes(report, "From stderr:\n  Program: a.exe\n  b\n");
+    assertStringIncludes(report, "From stderr:\n  Program: a.exe\n  path: a.exe\n  b\n");
   },
 );
+
+processTest("a file that is named in other letter case has no row of its own", async (cwd) => {
+  writeFiles(cwd, {
+    ...ONE_TEST,
+    "class/a/main.ts": 'import "./Game.ts";',
+    "class/a/game.ts": RIGHT,
+  });
+  const { stdout } = await runTask(`${MARK} class`, { cwd });
+  const isFound = exists(`${cwd}/class/a/Game.ts`);
+  assertEquals(rowsIn(stdout), isFound ? ["AC a/main.ts"] : ["AC a/game.ts", "SKIP a/main.ts"]);
+});
 
 pureTest("a row tells the case that failed, and the most telling finding", () => {
   const failure = { case: "", reason: "the reason", shrunk: false, input: "", stderr: "" };

@@ -1,6 +1,7 @@
 // A program is a source and the files that it needs. A source is first taken alone, as an online judge
 // takes it, and gets more only for what it lacks. Where we cannot tell what that is, it gets no mark.
-import { dirname, resolve } from "node:path";
+import { dirname, parse, resolve } from "node:path";
+import { pathFrom } from "../../cli/files.ts";
 import { isCOrCpp, type SourceFile } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
 import {
@@ -10,13 +11,14 @@ import {
   type Doubt,
   errorOf,
   looksLikeProgram,
+  wordsIn,
   type Workshop,
 } from "./assembly.ts";
-import { type Home, isWithin, pathFrom } from "./home.ts";
+import { type Home, isWithin } from "./home.ts";
 import { assembleJava } from "./java.ts";
 import { assembleJavaScript, assembleTypeScript } from "./javascript.ts";
 import { assembleC, assembleGo } from "./linked.ts";
-import { doubtAboutMissing, twinsOf } from "./missing.ts";
+import { doubtAboutMissing, firstName, twinsOf } from "./missing.ts";
 import { assemblePython } from "./python.ts";
 import { assembleRust } from "./rust.ts";
 
@@ -44,23 +46,41 @@ export function usesOf(built: Built): string[] | undefined {
   return names.length > 0 ? names.sort() : undefined;
 }
 
-/** Without the system's headers, and whatever else is not the student's. */
+/** Without what is not the student's. */
 function withOwnFiles({ source, build }: Built, home: Home): Built {
-  const files = build.files!.filter(({ path, saveAs }, i) =>
-    i === 0 || saveAs || isWithin(home.folder, path)
-  );
-  return { source, build: { ...build, files } };
+  const [first, ...others] = build.files!;
+  const own = others.filter(({ path, saveAs }) => saveAs || isWithin(home.folder, path))
+    .map((file) => ({ ...file, path: home.spelled(file.path) }));
+  return { source, build: { ...build, files: [first, ...own] } };
 }
 
 /** In the class's own folder, a header or an import of TypeScript may be the coach's. Any other file is a student's. */
 function doubtAboutOwners(built: Built, home: Home): Doubt | undefined {
   const used = usedBy(built);
   const isBuiltIn = (path: string): boolean =>
-    built.source.parts?.some((part) => part.path === path) ||
+    built.source.parts?.some((part) => home.spelled(part.path) === path) ||
     isCOrCpp(built.source) && languageOf(path) !== undefined && dirname(path) === home.folder;
   if (used.some(isBuiltIn)) return { why: "class-folder", files: used.filter(isBuiltIn) };
   const copied = used.find((path) => twinsOf(path, home).length > 0);
   return copied ? { why: "twin", files: [copied, ...twinsOf(copied, home)] } : undefined;
+}
+
+/**
+ * A script tells what it misses only when it runs. The judging would show that too, but too late for the
+ * row of the missing file. So a script that seems to import a file that it has not got is run now.
+ */
+async function complaintOf(built: Built, { home, firstFailure }: Workshop): Promise<string> {
+  const { source, build } = built;
+  if (!("command" in build) || source.language.main || !home.isInClass) return errorOf(built);
+  const imported = wordsIn(
+    source.text.toLowerCase().match(/^.*\b(?:import|require)\b.*/gm)?.join(" ") ?? "",
+  );
+  const taken = [resolve(source.path), ...usedBy(built)];
+  const seemsImported = (path: string): boolean =>
+    languageOf(path) === source.language && !taken.includes(path) &&
+    imported.has(parse(firstName(path)).name);
+  const failure = home.files().some(seemsImported) ? await firstFailure(build) : undefined;
+  return failure?.verdict === "RE" ? failure.stderr.end : "";
 }
 
 /** Throws a `UsageError` for a fault of the machine. */
@@ -70,8 +90,8 @@ export async function assemble(source: SourceFile, workshop: Workshop): Promise<
   const assembly = looksLikeProgram(source)
     ? await ASSEMBLERS[source.language.name](alone, workshop)
     : alone;
-  if ("why" in assembly) return assembly;
+  if ("why" in assembly) return home.isShared ? { ...assembly, why: "class-folder" } : assembly;
   const built = withOwnFiles(assembly, home);
   const doubt = home.isShared ? doubtAboutOwners(built, home) : undefined;
-  return doubt ?? doubtAboutMissing(errorOf(built), built, home) ?? built;
+  return doubt ?? doubtAboutMissing(await complaintOf(built, workshop), built, home) ?? built;
 }

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import type { Build, Program, SourceFile } from "../../running/compile.ts";
 import { withoutCommentsAndStrings } from "../../running/outline.ts";
+import type { Result } from "../../running/run.ts";
 import type { Home } from "./home.ts";
 
 /** Why we cannot tell which files make a program. `files` are those that may. */
@@ -21,8 +22,8 @@ export type Assembly = Built | Doubt;
 export interface Workshop {
   readonly home: Home;
   compile(source: SourceFile): Promise<Built>;
-  /** Whether it passes every case of this judging. */
-  passes(program: Program): Promise<boolean>;
+  /** Runs the cases of this judging, once for each program. */
+  firstFailure(program: Program): Promise<Result | undefined>;
 }
 
 /** From a source that was compiled alone, to its program. */
@@ -31,6 +32,10 @@ export type Assembler = (alone: Built, workshop: Workshop) => Promise<Assembly>;
 /** The compiler's message, or nothing if it has compiled. */
 export function errorOf({ build }: Built): string {
   return "command" in build ? "" : build.message;
+}
+
+export async function passes({ build }: Built, { firstFailure }: Workshop): Promise<boolean> {
+  return "command" in build && !await firstFailure(build);
 }
 
 /** What the first group of a pattern has captured, each once. */
@@ -45,7 +50,7 @@ export function wordsIn(code: string): Set<string> {
 /** Whether its text is that of a program: it has a `main` or, in a script, any code. */
 export function looksLikeProgram({ text, language }: SourceFile): boolean {
   if (language.main) return language.main.test(withoutCommentsAndStrings(text));
-  return text.replace(/^\s*(?:#|\/\/).*/gm, "").trim() !== "";
+  return text.replace(/^[ \t]*(?:#|\/\/).*/gm, "").trim() !== "";
 }
 
 /** As in test_main.py, main_test.go, MainTest.java, main.spec.js and tests/main.py. */

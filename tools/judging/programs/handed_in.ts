@@ -26,7 +26,7 @@ const TOOLS: readonly Tool[] = [
   {
     mark: "pyvenv.cfg",
     makes: /^(?:bin|etc|[Ii]nclude|[Ll]ib|lib64|Scripts|share)$/,
-    hasMadeAll: (folder) => /env/i.test(basename(folder)),
+    hasMadeAll: (folder) => /env\d*$/i.test(basename(folder)),
   },
   {
     mark: "CMakeCache.txt",
@@ -67,10 +67,11 @@ export function isToolsFolder(path: string): boolean {
       marksIn(dirname(path)).some(({ makes }) => makes.test(name)));
 }
 
-/** Only the folders beside a mark are closed: a source beside it is still judged. */
+/** Only the folders beside a mark are closed: a source beside it, or in `src`, is still judged. */
 export function isClosed(folder: string): boolean {
   const above = dirname(folder);
-  return isToolsFolder(folder) || marksIn(above).some(({ hasMadeAll }) => hasMadeAll(above));
+  return isToolsFolder(folder) ||
+    basename(folder) !== "src" && marksIn(above).some(({ hasMadeAll }) => hasMadeAll(above));
 }
 
 /** What is at or below a path, but for hidden files. */

@@ -1,17 +1,12 @@
 // A student's folder: where a program's other files are looked for.
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
-import { entriesIn, kindOf } from "../../cli/files.ts";
+import { entriesIn, kindOf, pathFrom } from "../../cli/files.ts";
 import { UsageError } from "../../cli/usage.ts";
 import { readSource, type SourceFile } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
 import { isHidden } from "../walk.ts";
 import { isClosed } from "./handed_in.ts";
-
-/** With forward slashes, on every system. */
-export function pathFrom(folder: string, path: string): string {
-  return relative(folder, path).replaceAll(sep, "/");
-}
 
 export function isWithin(folder: string, path: string): boolean {
   // A path on another drive of Windows stays absolute.
@@ -30,8 +25,10 @@ export function commonFolder([first, ...others]: readonly string[]): string {
 /** The folder of a file's project: the one that holds the `src` above the file, or else its own. */
 export function projectOf(path: string, { within }: { within?: string } = {}): string {
   const own = dirname(resolve(path));
+  // With no bound, a `src` further up may hold all that a user has ever written.
+  const top = within ?? dirname(own);
   for (let folder = own; dirname(folder) !== folder; folder = dirname(folder)) {
-    if (within && !isWithin(within, dirname(folder))) break;
+    if (!isWithin(top, dirname(folder))) break;
     if (basename(folder) === "src") return dirname(folder);
   }
   return own;
@@ -53,6 +50,11 @@ export class Home {
     this.#depth = isShared ? 0 : depth;
   }
 
+  /** If not, it is only the surroundings of a file that was named. */
+  get isInClass(): boolean {
+    return this.isShared || this.#depth === Infinity;
+  }
+
   /** All that it holds. */
   files(): string[] {
     return this.#list(this.folder, this.#depth);
@@ -69,14 +71,25 @@ export class Home {
       .flatMap((path) => this.#read(path) ?? []);
   }
 
-  #list(folder: string, depth: number): string[] {
+  /** The path in the letter case that the file has. Windows and macOS find a file by any. */
+  spelled(path: string): string {
+    if (pathFrom(this.folder, path) === "" || !isWithin(this.folder, path)) return path;
+    const folder = this.spelled(dirname(path));
+    const names = this.#entriesIn(folder).map(({ name }) => name);
+    const given = basename(path);
+    if (names.includes(given)) return join(folder, given);
+    return join(folder, names.find((name) => name.toLowerCase() === given.toLowerCase()) ?? given);
+  }
+
+  #entriesIn(folder: string): Deno.DirEntry[] {
     if (!this.#entries.has(folder)) {
-      this.#entries.set(
-        folder,
-        entriesIn(folder).filter(({ name }) => !isHidden(name)),
-      );
+      this.#entries.set(folder, entriesIn(folder).filter(({ name }) => !isHidden(name)));
     }
-    return this.#entries.get(folder)!.flatMap(({ name, isDirectory }) => {
+    return this.#entries.get(folder)!;
+  }
+
+  #list(folder: string, depth: number): string[] {
+    return this.#entriesIn(folder).flatMap(({ name, isDirectory }) => {
       const path = join(folder, name);
       if (!isDirectory) return [path];
       return depth > 0 && !isClosed(path) ? this.#list(path, depth - 1) : [];

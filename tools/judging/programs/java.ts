@@ -1,6 +1,6 @@
 // Java. A source that fails alone gets the classes that it may mean, and javac reads those that it needs.
 import { basename, dirname, join, resolve } from "node:path";
-import { kindOf } from "../../cli/files.ts";
+import { kindOf, pathFrom } from "../../cli/files.ts";
 import type { OwnFile, SourceFile } from "../../running/compile.ts";
 import type { Part } from "../../running/recipe.ts";
 import { type JavaOutline, outlineJava } from "../../running/outline.ts";
@@ -12,7 +12,7 @@ import {
   wordsIn,
   type Workshop,
 } from "./assembly.ts";
-import { type Home, pathFrom } from "./home.ts";
+import type { Home } from "./home.ts";
 
 interface JavaFile extends JavaOutline {
   readonly source: SourceFile;

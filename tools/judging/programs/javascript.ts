@@ -1,20 +1,23 @@
 // JavaScript and TypeScript, whose modules are named by their paths.
 import { basename, dirname, join, resolve } from "node:path";
-import { kindOf } from "../../cli/files.ts";
+import { kindOf, pathFrom } from "../../cli/files.ts";
 import type { SourceFile } from "../../running/compile.ts";
-import { type Assembly, type Built, captures, errorOf, type Workshop } from "./assembly.ts";
-import { type Home, isWithin, pathFrom } from "./home.ts";
+import { type Assembly, type Built, captures, errorOf, passes, type Workshop } from "./assembly.ts";
+import { type Home, isWithin } from "./home.ts";
 
-const COMMENT = /^\s*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
+const COMMENT = /^[ \t]*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
 /** A path from the importer's folder: it starts with a dot, or comes after __dirname. */
 const IMPORT =
   /\b(?:(?:from|import|require)\s*\(?\s*["'`](?=\.)|__dirname[\s,+}"'`/]+)([^"'`\n]+)/g;
+
+/** A file of data, such as input.txt, is no part of a program. */
+const MODULE_ENDING = /\.(?:[cm]?[jt]sx?|json)$/i;
 
 /** As Node looks for it, and then as TypeScript does. */
 function fileFor(path: string): string | undefined {
   const endings = ["", ".js", ".json", "/index.js", ".ts", "/index.ts"];
   return [...endings.map((ending) => resolve(path + ending)), path.replace(/\.js$/, ".ts")]
-    .find((each) => kindOf(each) === "file");
+    .find((each) => MODULE_ENDING.test(each) && kindOf(each) === "file");
 }
 
 /** All the files that it loads, as far as their texts tell. Those of other people are not followed. */
@@ -40,16 +43,16 @@ function packageFileFor(folder: string, home: Home): string | undefined {
 
 /** A script that fails alone gets the modules that it loads from its own folder and below. */
 export async function assembleJavaScript(alone: Built, workshop: Workshop): Promise<Assembly> {
-  const { home, compile, passes } = workshop;
+  const { home, compile } = workshop;
   const { source } = alone;
   const folder = resolve(dirname(source.path));
   const modules = modulesOf(source, home);
-  if (modules.length === 0 || "command" in alone.build && await passes(alone.build)) return alone;
+  if (modules.length === 0 || await passes(alone, workshop)) return alone;
   const outside = modules.filter((path) => !isWithin(folder, path));
   if (outside.length > 0) return { why: "elsewhere", files: outside };
 
   const parts = modules.map((path) => ({ path, saveAs: pathFrom(folder, path) }));
-  const packageFile = /^\s*import\b[^(]/m.test(source.text) && packageFileFor(folder, home);
+  const packageFile = /^[ \t]*import\b[^(]/m.test(source.text) && packageFileFor(folder, home);
   if (packageFile) parts.push({ path: packageFile, saveAs: basename(packageFile) });
   return await compile({ ...source, parts });
 }

@@ -15,12 +15,15 @@ import {
 } from "./assembly.ts";
 
 /** As GNU's linker, LLVM's and Apple's say it. */
-const UNDEFINED =
-  /(?<=undefined reference to [`']|undefined symbol: |^ +"?_?(?=.*, referenced from:$))(\w[^'"\n]*)/gm;
+const UNDEFINED = [
+  /undefined reference to [`']([^'\n]+)/g,
+  /undefined symbol: (.+)/g,
+  /^ +"?_?([^"\n]+)"?, referenced from:$/gm,
+];
 const SECOND_MAIN = /(?:multiple definition of|duplicate symbol:?) [`']?_?main\b/;
 
 function lackedIn(built: Built): string[] {
-  return captures(errorOf(built), UNDEFINED);
+  return UNDEFINED.flatMap((pattern) => captures(errorOf(built), pattern));
 }
 
 /** Whether a source has the word that a linker's name, such as `Game::play(int)`, ends in. */
@@ -31,7 +34,7 @@ function mentions({ text }: SourceFile, name: string): boolean {
 
 /** A `main` under an #if is often only for testing the file. The linker tells. */
 function mayBePart(source: SourceFile): boolean {
-  const text = source.text.replace(/^\s*#\s*if[^]*?^\s*#\s*endif/gm, "");
+  const text = source.text.replace(/^[ \t]*#\s*if[^]*?^[ \t]*#\s*endif/gm, "");
   return !looksLikeProgram({ ...source, text }) && !isNamedAsTest(basename(source.path));
 }
 
@@ -40,43 +43,56 @@ function asParts(sources: readonly { path: string }[]): Part[] {
   return sources.map(({ path }, i) => ({ path, saveAs: `part-${i + 1}${extname(path)}` }));
 }
 
-/** Each source that mentions a missing name is tried. It has the name if the linker then stops asking for it. */
-export async function assembleC(alone: Built, { home, compile }: Workshop): Promise<Assembly> {
-  const { source } = alone;
-  const folder = resolve(dirname(source.path));
-  const linkWith = (paths: readonly { path: string }[]): Promise<Built> =>
-    compile({ ...source, parts: asParts(paths) });
+/** A source that was linked in for a try, and what came of that. */
+interface Try {
+  readonly path: string;
+  readonly result: Built;
+}
 
-  let built = alone;
-  for (let names = lackedIn(built); names.length > 0; names = lackedIn(built)) {
-    const linked = built.source.parts ?? [];
-    const taken = built.build.files!.map(({ path }) => resolve(path));
-    const hopefulOf = (paths: readonly string[]): SourceFile[] =>
-      home.read(paths.filter((path) => !taken.includes(path)), "C", "C++")
-        .filter((other) => names.some((name) => mentions(other, name)) && mayBePart(other));
-    const tries: { other: SourceFile; result: Built }[] = [];
-    for (const other of hopefulOf(home.filesIn(folder))) {
-      const result = await linkWith([...linked, other]);
-      if (!SECOND_MAIN.test(errorOf(result))) tries.push({ other, result });
+/**
+ * For each name that a program lacks, those of the files that have it. Each source that mentions a name
+ * is tried. It has the name if the linker then stops asking for it, or may have if it does not compile.
+ */
+async function haversAmong(
+  paths: readonly string[],
+  built: Built,
+  { home, compile }: Workshop,
+): Promise<Try[][]> {
+  const { source, build } = built;
+  const names = lackedIn(built);
+  const taken = build.files!.map(({ path }) => resolve(path));
+  const havers = names.map((): Try[] => []);
+  for (const other of home.read(paths.filter((path) => !taken.includes(path)), "C", "C++")) {
+    if (!names.some((name) => mentions(other, name)) || !mayBePart(other)) continue;
+    const result = await compile({ ...source, parts: asParts([...source.parts ?? [], other]) });
+    if (SECOND_MAIN.test(errorOf(result))) continue;
+    const tried = { path: other.path, result };
+    for (const [i, name] of names.entries()) {
+      if (mentions(other, name) && !lackedIn(result).includes(name)) havers[i].push(tried);
     }
-    // One that does not compile may have the name too.
-    const havers = names.map((name) =>
-      tries.filter(({ other, result }) => mentions(other, name) && !lackedIn(result).includes(name))
-    );
-    const sure = [...new Set(havers.filter(({ length }) => length === 1).flat())];
-    if (sure.length > 0) {
-      built = sure.length === 1
-        ? sure[0].result
-        : await linkWith([...linked, ...sure.map(({ other }) => other)]);
-      continue;
-    }
-    const rivals = havers.find(({ length }) => length > 1);
-    if (rivals) return { why: "two-ways", files: rivals.map(({ other }) => other.path) };
-    const far = home.files().filter((path) => dirname(path) !== folder);
-    const files = hopefulOf(far).map(({ path }) => path);
-    return files.length > 0 ? { why: "elsewhere", files } : built;
   }
-  return built;
+  return havers;
+}
+
+export async function assembleC(built: Built, workshop: Workshop): Promise<Assembly> {
+  const { home, compile } = workshop;
+  const { source } = built;
+  if (lackedIn(built).length === 0) return built;
+  const folder = resolve(dirname(source.path));
+  const havers = await haversAmong(home.filesIn(folder), built, workshop);
+  const sure = [...new Set(havers.filter(({ length }) => length === 1).flat())];
+  if (sure.length > 0) {
+    const parts = asParts([...source.parts ?? [], ...sure]);
+    const linked = sure.length === 1 ? sure[0].result : await compile({ ...source, parts });
+    return await assembleC(linked, workshop);
+  }
+
+  const pathsOf = (tries: readonly Try[]): string[] => [...new Set(tries.map(({ path }) => path))];
+  const rivals = havers.find(({ length }) => length > 1);
+  if (rivals) return { why: "two-ways", files: pathsOf(rivals) };
+  const far = home.files().filter((path) => dirname(path) !== folder);
+  const files = pathsOf((await haversAmong(far, built, workshop)).flat());
+  return files.length > 0 ? { why: "elsewhere", files } : built;
 }
 
 const GO_UNDEFINED = /(?<=undefined: |has no field or method |missing (?:method )?)([\p{L}\d_]+)/gu;

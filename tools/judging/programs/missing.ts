@@ -25,7 +25,7 @@ function unnumbered(path: string): string {
 }
 
 /** As it may have been called before Canvas made `anna_12_34_util-1.h` of it, or on Windows. */
-function firstName(path: string): string {
+export function firstName(path: string): string {
   return unnumbered(path).replace(/^.*_\d+_|-\d+(?=\.\w+$)/g, "").toLowerCase();
 }
 
@@ -42,7 +42,9 @@ export function doubtAboutMissing(
       firstName(path) === firstName(name) || languageOf(path) === source.language &&
         (firstName(path) === firstName(name + extname(path)) ||
           !home.isShared && basename(dirname(path)) === name);
-    const files = home.files().filter((path) => !used.has(path) && isIt(path));
+    // javac was given the class of this name that lies beside the source, and had no use for it.
+    const offered = resolve(dirname(source.path), `${name}.java`);
+    const files = home.files().filter((path) => !used.has(path) && path !== offered && isIt(path));
     if (files.length > 0) return { why: home.isShared ? "class-folder" : "elsewhere", files };
 
     const isInQuotes = (printed + source.text).includes(`"${missing}"`);

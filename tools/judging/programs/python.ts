@@ -1,10 +1,11 @@
 // Python. A script that fails alone gets the modules that it imports from its own folder and below.
 import { basename, dirname, join, resolve } from "node:path";
+import { pathFrom } from "../../cli/files.ts";
 import { printedBy } from "../../cli/system.ts";
 import type { SourceFile } from "../../running/compile.ts";
 import { pythonCommand } from "../../running/languages.ts";
-import { type Assembly, type Built, captures, wordsIn, type Workshop } from "./assembly.ts";
-import { type Home, isWithin, pathFrom } from "./home.ts";
+import { type Assembly, type Built, captures, passes, wordsIn, type Workshop } from "./assembly.ts";
+import { type Home, isWithin } from "./home.ts";
 
 const NO_CODE = /("{3}|'{3})[^]*?\1|#.*|\\\r?\n/g;
 const IMPORT = /(?:^|[:;])[ \t]*(?:from\b[ \t]*(\S+?)[ \t]*)?\bimport\b[ \t]*(\([^)]*|[^\n;]*)/gm;
@@ -29,7 +30,9 @@ function filesOf(name: string, importer: string, top: string, home: Home): Sourc
   const own = dots ? home.read([join(base, "__init__.py")], "Python") : [];
   return own.concat(
     paths.flatMap((path) =>
-      home.read([join(path, "__init__.py"), `${path}.py`], "Python").slice(0, 1)
+      // Python minds the letter case on every system.
+      home.read([join(path, "__init__.py"), `${path}.py`], "Python")
+        .filter((file) => home.spelled(file.path) === file.path).slice(0, 1)
     ),
   );
 }
@@ -58,7 +61,7 @@ function mayMean(script: SourceFile, module: SourceFile): boolean {
 }
 
 export async function assemblePython(alone: Built, workshop: Workshop): Promise<Assembly> {
-  const { home, compile, passes } = workshop;
+  const { home, compile } = workshop;
   const { source } = alone;
   const script = { ...source, path: resolve(source.path) };
   const folder = dirname(script.path);
@@ -86,7 +89,7 @@ export async function assemblePython(alone: Built, workshop: Workshop): Promise<
     }
   }
   if (modules.size + hidden.size === 0) return alone;
-  if ("command" in alone.build && await passes(alone.build)) return alone;
+  if (await passes(alone, workshop)) return alone;
 
   const paths = [...modules].map(({ path }) => path);
   const outside = paths.filter((path) => !isWithin(folder, path));
@@ -98,6 +101,5 @@ export async function assemblePython(alone: Built, workshop: Workshop): Promise<
   }));
   const built = parts.length > 0 ? await compile({ ...source, parts, library }) : alone;
   if (hidden.size === 0 || !("command" in built.build)) return built;
-  const isRight = built !== alone && await passes(built.build);
-  return isRight ? built : { why: "python-name", files: [...hidden] };
+  return await passes(built, workshop) ? built : { why: "python-name", files: [...hidden] };
 }

@@ -2,16 +2,18 @@
 import { basename, dirname, resolve } from "node:path";
 import { showProgress } from "../../../lib/script.ts";
 import { printable } from "../../../lib/text.ts";
+import { pathFrom } from "../../cli/files.ts";
 import { UsageError } from "../../cli/usage.ts";
-import { compile, isCOrCpp, type Program, type SourceFile } from "../../running/compile.ts";
+import { compile, type Program, type SourceFile } from "../../running/compile.ts";
 import { Queue } from "../../running/queue.ts";
+import type { Result } from "../../running/run.ts";
 import type { CaseSet } from "../cases.ts";
 import type { Entry } from "../roll.ts";
 import { type Judging, scoreAll } from "../scores.ts";
 import { type Skip, skipForDoubt, skipForFault } from "../skip.ts";
 import { assemble, usedBy } from "./assemble.ts";
-import { type Built, isNamedAsTest, looksLikeProgram, type Workshop } from "./assembly.ts";
-import { commonFolder, type Home, isWithin, pathFrom, projectOf } from "./home.ts";
+import { type Built, isNamedAsTest, looksLikeProgram, passes, type Workshop } from "./assembly.ts";
+import { commonFolder, type Home, isWithin, projectOf } from "./home.ts";
 import { packageRoot } from "./java.ts";
 
 export type Row =
@@ -32,22 +34,20 @@ interface Candidate {
 
 type Setting = Judging & { readonly set: CaseSet };
 
-const passing = new WeakMap<Program, Promise<boolean>>();
+const failures = new WeakMap<Program, Promise<Result | undefined>>();
 
-function passes(program: Program, { set, ...judging }: Setting): Promise<boolean> {
-  if (!passing.has(program)) {
-    const cases = { cases: set.cases(), count: set.count };
-    const scores = scoreAll([program], cases, { ...judging, jobs: 1, all: false });
-    passing.set(program, scores.then(([{ passed }]) => passed === set.count));
-  }
-  return passing.get(program)!;
-}
-
-function workshopFor(home: Home, setting: Setting): Workshop {
+function workshopFor(home: Home, { set, ...judging }: Setting): Workshop {
   return {
     home,
-    compile: async (source) => ({ source, build: await compile(source, setting.signal) }),
-    passes: (program) => passes(program, setting),
+    compile: async (source) => ({ source, build: await compile(source, judging.signal) }),
+    firstFailure(program): Promise<Result | undefined> {
+      if (!failures.has(program)) {
+        const cases = { cases: set.cases(), count: set.count };
+        const scores = scoreAll([program], cases, { ...judging, jobs: 1, all: false });
+        failures.set(program, scores.then(([{ failure }]) => failure?.trial));
+      }
+      return failures.get(program)!;
+    },
   };
 }
 
@@ -63,12 +63,14 @@ async function candidateFor(entry: Entry, setting: Setting): Promise<Candidate> 
     const assembly = await assemble(source, workshopFor(home, setting));
     if (setting.signal.aborted) return skipped({ why: "interrupted" });
     if ("why" in assembly) {
+      // A module that Python's own hides is surely a part. Any other file may be somebody else's.
       const isOwn = assembly.why === "python-name";
       const skip = skipForDoubt(assembly, path);
       return { ...skipped(skip), mayUse: assembly.files, uses: isOwn ? assembly.files : [] };
     }
-    // In C, a macro or a header may hold the `main`.
-    const isProgram = facts.isProgram || isCOrCpp(source) && "command" in assembly.build;
+    // A macro or a header may hold the `main`.
+    const isLinked = source.language.main !== undefined && "command" in assembly.build;
+    const isProgram = facts.isProgram || isLinked;
     return { ...facts, isProgram, uses: usedBy(assembly), row: { ...entry, ...assembly } };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -88,17 +90,19 @@ function mayTakeRow(user: Candidate, other: Candidate): boolean {
   return !other.uses.includes(user.path) || looksStarted(user) && !looksStarted(other);
 }
 
+async function isRight({ row, isProgram }: Candidate, setting: Setting): Promise<boolean> {
+  return isProgram === true && !row.skip && await passes(row, workshopFor(row.home, setting));
+}
+
 /** A right solution is no mere part of a generator or a checker that loads it, and fails. */
 async function isPartOf(
   users: readonly Candidate[],
   candidate: Candidate,
   setting: Setting,
 ): Promise<boolean> {
-  const isRight = async ({ row, isProgram }: Candidate): Promise<boolean> =>
-    isProgram === true && !row.skip && "command" in row.build && await passes(row.build, setting);
   if (users.length === 0) return false;
-  if (!await isRight(candidate)) return true;
-  for (const user of users) if (await isRight(user)) return true;
+  if (!await isRight(candidate, setting)) return true;
+  for (const user of users) if (await isRight(user, setting)) return true;
   return false;
 }
 
@@ -113,15 +117,15 @@ async function rowAmong(
   if (await isPartOf(own.filter((other) => mayTakeRow(other, candidate)), candidate, setting)) {
     return undefined;
   }
-  if (isProgram) return row;
-  const isBeside = (other: string): boolean => !home!.isShared && dirname(other) === dirname(path);
+  const isBeside = (other: string): boolean =>
+    !isProgram && !home!.isShared && dirname(other) === dirname(path);
   // Maven and Cargo keep a program's tests in a folder of their own.
-  const isAmongTests = /(?:^|\/)tests?\//.test(pathFrom(home!.folder, path));
+  const isAmongTests = !isProgram && /(?:^|\/)tests?\//.test(pathFrom(home!.folder, path));
   if (own.some((other) => other.isProgram && (isAmongTests || isBeside(other.path)))) {
     return undefined;
   }
   const user = others.find(({ mayUse }) => mayUse?.some((file) => file === path || isBeside(file)));
-  if (!user || user === candidate) return row;
+  if (!user || row.skip || await isRight(candidate, setting)) return row;
   return { path: row.path, skip: skipForDoubt({ why: "part", files: [user.path] }, path) };
 }
 

@@ -10,7 +10,7 @@ const MISSING_FILE = /create file "(.+?)" or "(.+?)"|couldn't read `?([^`:\n]+)/
 const MISSING_CRATE =
   /(?:unresolved import|undeclared crate or module|unlinked crate|module or crate|find crate for) `(\w+)/g;
 
-export async function assembleRust(alone: Built, { home, compile }: Workshop): Promise<Assembly> {
+export async function assembleRust(alone: Built, { compile }: Workshop): Promise<Assembly> {
   const folder = resolve(dirname(alone.source.path));
   const partAt = (name: string): Part => ({
     path: resolve(folder, name),
@@ -38,8 +38,8 @@ export async function assembleRust(alone: Built, { home, compile }: Workshop): P
       .filter((crate) => !["crate", "self", "super", "std"].includes(crate));
     if (!name || library) break;
     if (!isNew(partAt("lib.rs"))) {
-      const files = home.files().filter((path) => path === resolve(folder, "../lib.rs"));
-      return files.length > 0 ? { why: "elsewhere", files } : built;
+      const above = resolve(folder, "../lib.rs");
+      return kindOf(above) === "file" ? { why: "elsewhere", files: [above] } : built;
     }
     built = await compile({ ...built.source, parts: [...parts, partAt("lib.rs")], library: name });
   }
