@@ -108,6 +108,7 @@ classTest("Python gets the modules that it lacks", {
     "AC main.py game.py",
     "WA test_main.py game.py main.py",
   ],
+  test: [{ "main.py": PY_MAIN, "game.py": PY_PLAY }, "AC main.py game.py"],
   generator: [
     { "a.py": `${PY_PLAY}\nif __name__ == "__main__": play()`, "gen.py": "import a\nprint(1)" },
     "AC a.py",

@@ -53,8 +53,8 @@ export function looksLikeProgram({ text, language }: SourceFile): boolean {
   return text.replace(/^[ \t]*(?:#|\/\/).*/gm, "").trim() !== "";
 }
 
-/** As in test_main.py, main_test.go, MainTest.java, main.spec.js and tests/main.py. */
+/** As in test_main.py, main_test.go, MainTest.java, main.spec.js and tests/main.py. `path` is from the folder of what it tests. */
 export function isNamedAsTest(path: string): boolean {
   return /(?:^|[._-])(?:[Tt]ests?|spec|conftest)[._\dA-Z-]|[a-z]Tests?\./.test(basename(path)) ||
-    /[\\/](?:tests?|__tests__)[\\/][^\\/]+$/.test(path);
+    /(?:^|\/)(?:tests?|__tests__)\//.test(path);
 }

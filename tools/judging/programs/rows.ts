@@ -86,7 +86,7 @@ function looksStarted({ path, source }: Candidate): boolean {
 
 function mayTakeRow(user: Candidate, other: Candidate): boolean {
   if (!user.isProgram || !user.uses.includes(other.path)) return false;
-  if (isNamedAsTest(user.path) && other.isProgram) return false;
+  if (isNamedAsTest(pathFrom(dirname(other.path), user.path)) && other.isProgram) return false;
   return !other.uses.includes(user.path) || looksStarted(user) && !looksStarted(other);
 }
 
