@@ -99,8 +99,8 @@ async function hosted(cwd: string, command: string[]) {
     new Response(interactor.stderr).text(),
   ]);
   const giveUp = setTimeout(() => solution.kill(), 1000);
-  await Promise.all([solution.status, solution.stderr.cancel(), toSolution, fromSolution]);
-  clearTimeout(giveUp);
+  const ended = solution.status.then(() => clearTimeout(giveUp));
+  await Promise.all([ended, solution.stderr.cancel(), toSolution, fromSolution]);
   return { code, verdict: stderr.split(":")[0] };
 }
 
