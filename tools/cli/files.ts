@@ -47,6 +47,7 @@ export function inFile<T>(path: string, action: () => T): T {
 export function readFile(path: string): Uint8Array {
   return tryTo(`read ${path}`, () => {
     const stats = statSync(path);
+    // `readAll` begins with a buffer of 2 MiB, which is too much for each source of a class.
     if (stats.isFile() && stats.size <= MAX_INPUT_BYTES) return new Uint8Array(readFileSync(path));
     const file = openSync(path, "r");
     try {

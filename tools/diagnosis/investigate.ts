@@ -15,7 +15,7 @@ import { Lab, type Runner } from "./lab.ts";
 import { findVariant } from "./variants.ts";
 
 /** A solution that can be run. */
-export interface Submission {
+interface Submission {
   /** Absent for a command. */
   readonly source?: SourceFile;
   readonly program: Program;

@@ -92,10 +92,13 @@ function saveCopies(
   return saved;
 }
 
+let windowsFolder: string | undefined;
+
 /** MinGW cannot use a folder with other letters, as a user's name may have. Everybody may write into Windows' own. */
 function temporaryFolderFor(folder: string): string {
   if (Deno.build.os !== "windows" || isAscii(folder)) return folder;
-  return join(printedBy(["cmd", "/c", "echo", "%SystemRoot%"]).trim(), "Temp");
+  windowsFolder ??= printedBy(["cmd", "/c", "echo", "%SystemRoot%"]).trim();
+  return join(windowsFolder, "Temp");
 }
 
 interface Compiled {

@@ -6,7 +6,7 @@ import { kindOf, readFile } from "../cli/files.ts";
 import { isAscii, type Part } from "./recipe.ts";
 
 /** A file, as it is saved in our copy. */
-export interface Copy extends Part {
+interface Copy extends Part {
   readonly bytes: Uint8Array;
 }
 

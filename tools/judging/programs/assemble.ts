@@ -11,6 +11,7 @@ import {
   type Doubt,
   errorOf,
   looksLikeProgram,
+  pathsIn,
   wordsIn,
   type Workshop,
 } from "./assembly.ts";
@@ -34,9 +35,9 @@ const ASSEMBLERS: Readonly<Record<string, Assembler>> = {
 };
 
 /** The paths of the files that it uses, besides the source. */
-export function usedBy({ source, build }: Built): string[] {
-  const paths = new Set(build.files!.map(({ path }) => resolve(path)));
-  paths.delete(resolve(source.path));
+export function usedBy(built: Built): string[] {
+  const paths = pathsIn(built);
+  paths.delete(resolve(built.source.path));
   return [...paths];
 }
 
@@ -75,9 +76,9 @@ async function complaintOf(built: Built, { home, firstFailure }: Workshop): Prom
   const imported = wordsIn(
     source.text.toLowerCase().match(/^.*\b(?:import|require)\b.*/gm)?.join(" ") ?? "",
   );
-  const taken = [resolve(source.path), ...usedBy(built)];
+  const taken = pathsIn(built);
   const seemsImported = (path: string): boolean =>
-    languageOf(path) === source.language && !taken.includes(path) &&
+    languageOf(path) === source.language && !taken.has(path) &&
     imported.has(parse(firstName(path)).name);
   const failure = home.files().some(seemsImported) ? await firstFailure(build) : undefined;
   return failure?.verdict === "RE" ? failure.stderr.end : "";

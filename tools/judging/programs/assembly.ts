@@ -1,5 +1,5 @@
 // What the ways to put a program together have in common.
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Build, Program, SourceFile } from "../../running/compile.ts";
 import { withoutCommentsAndStrings } from "../../running/outline.ts";
 import type { Result } from "../../running/run.ts";
@@ -32,6 +32,11 @@ export type Assembler = (alone: Built, workshop: Workshop) => Promise<Assembly>;
 /** The compiler's message, or nothing if it has compiled. */
 export function errorOf({ build }: Built): string {
   return "command" in build ? "" : build.message;
+}
+
+/** The absolute paths of the source and the files that it uses. */
+export function pathsIn({ build }: Built): Set<string> {
+  return new Set(build.files!.map(({ path }) => resolve(path)));
 }
 
 export async function passes({ build }: Built, { firstFailure }: Workshop): Promise<boolean> {

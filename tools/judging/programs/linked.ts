@@ -10,6 +10,7 @@ import {
   errorOf,
   isNamedAsTest,
   looksLikeProgram,
+  pathsIn,
   wordsIn,
   type Workshop,
 } from "./assembly.ts";
@@ -58,11 +59,11 @@ async function haversAmong(
   built: Built,
   { home, compile }: Workshop,
 ): Promise<Try[][]> {
-  const { source, build } = built;
+  const { source } = built;
   const names = lackedIn(built);
-  const taken = build.files!.map(({ path }) => resolve(path));
+  const taken = pathsIn(built);
   const havers = names.map((): Try[] => []);
-  for (const other of home.read(paths.filter((path) => !taken.includes(path)), "C", "C++")) {
+  for (const other of home.read(paths.filter((path) => !taken.has(path)), "C", "C++")) {
     if (!names.some((name) => mentions(other, name)) || !mayBePart(other)) continue;
     const result = await compile({ ...source, parts: asParts([...source.parts ?? [], other]) });
     if (SECOND_MAIN.test(errorOf(result))) continue;

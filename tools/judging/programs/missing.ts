@@ -1,7 +1,8 @@
 // A program misses a file. Is that file in the student's folder after all, in another place or under another name?
 import { basename, dirname, extname, resolve } from "node:path";
+import { isCOrCpp } from "../../running/compile.ts";
 import { languageOf } from "../../running/languages.ts";
-import { type Built, captures, type Doubt } from "./assembly.ts";
+import { type Built, captures, type Doubt, pathsIn } from "./assembly.ts";
 import type { Home } from "./home.ts";
 
 const MISSING_HEADER = /fatal error: '?(.+?)(?:: No such file|' file not found)/g;
@@ -32,10 +33,11 @@ export function firstName(path: string): string {
 /** `printed` is the compiler's message, or the stderr of a run that has crashed. */
 export function doubtAboutMissing(
   printed: string,
-  { source, build }: Built,
+  built: Built,
   home: Home,
 ): Doubt | undefined {
-  const used = new Set(build.files!.map(({ path }) => resolve(path)));
+  const { source } = built;
+  const used = pathsIn(built);
   for (const missing of captures(printed, MISSING[source.language.name])) {
     const name = missing.split(/[\\/]/).at(-1)!;
     const isIt = (path: string): boolean =>
@@ -48,7 +50,7 @@ export function doubtAboutMissing(
     if (files.length > 0) return { why: home.isShared ? "class-folder" : "elsewhere", files };
 
     const isInQuotes = (printed + source.text).includes(`"${missing}"`);
-    if (home.isShared && isInQuotes && MISSING[source.language.name] === MISSING_HEADER) {
+    if (home.isShared && isInQuotes && isCOrCpp(source)) {
       return { why: "no-header", files: [resolve(dirname(source.path), missing)] };
     }
   }

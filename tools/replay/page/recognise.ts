@@ -22,7 +22,8 @@ export function problemOf(input: string, chosen: string): string {
 
 /** Nothing, for a good input. */
 export function whyNoInput(text: string): string | undefined {
-  const problem = problemThatReads(text) ?? problemLike(text);
+  if (problemThatReads(text)) return undefined;
+  const problem = problemLike(text);
   if (!problem) return "It is taken as your output, as it is not an input of any of the problems.";
   const fault = orRefusal(() => FILMS[problem](text));
   if (!(fault instanceof InputError)) return undefined;
