@@ -12,7 +12,7 @@ import { afterDashes } from "./cli/shell.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
 import type { Investigation } from "./diagnosis/investigate.ts";
-import { judgeSolutions } from "./diagnosis/judge_solutions.ts";
+import { judgeSolutions, type Solution } from "./diagnosis/judge_solutions.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
 import { ownPathOf, rowsFor } from "./judging/programs/rows.ts";
 import { unusedOf } from "./judging/programs/unused.ts";
@@ -28,7 +28,7 @@ import { describeClass, describeUnused, formatCsv } from "./report/marks.ts";
 import type { Report } from "./report/report.ts";
 import { ReportsFolder } from "./report/reports_folder.ts";
 import { saveFiles, solutionWords, stemFor, withSaved } from "./report/save.ts";
-import { LANGUAGES } from "./running/languages.ts";
+import { LANGUAGES } from "./running/languages/mod.ts";
 
 const USUAL_MOST_JOBS = 4;
 
@@ -140,23 +140,26 @@ function printJson(value: object): void {
   print(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** With no entry, the solution is the command. */
+/** With no student, the solution is the command. */
 async function judgeOne(
   args: Args,
-  { entries, flags }: Roll,
+  { students, flags }: Roll,
   judging: Investigation,
 ): Promise<number> {
   const { problem, signal } = judging;
   const { command } = args;
-  const entry = entries.at(0);
+  const file = students.at(0)?.path;
   checkCsv(args);
   const cases = judging.set.cases();
-  const solutions = entry ? (await rowsFor(entries, judging)).rows : [{ command }];
+  const solutions: Solution[] = file
+    ? await rowsFor(students, judging)
+    : [{ kind: "command", program: { command } }];
   let [report] = await Array.fromAsync(judgeSolutions(solutions, cases, judging));
-  if (report.skip?.why === "interrupted") return signal.reason;
-  if (report.skip && "message" in report.skip) throw new UsageError(report.skip.message);
+  const { skip } = report;
+  if (skip?.why === "interrupted") return signal.reason;
+  if (skip?.why === "cannot-run" && !skip.stderr) throw new UsageError(skip.message);
   if (report.failure && report.verdict !== "CE") {
-    const solution = entry ? solutionWords(entry.path, flags) : ["--", ...command];
+    const solution = file ? solutionWords(file, flags) : ["--", ...command];
     const files = await saveFiles(report, { stem: stemFor(report.failure, problem), problem });
     if (files) report = withSaved(report, { files, solution }, judging);
   }
@@ -178,7 +181,7 @@ function exitCodeOf(reports: readonly Report[]): number {
 
 async function markClass(
   args: Args,
-  { entries, students, flags, classFolder }: Required<Roll>,
+  { students, flags, classFolder }: Required<Roll>,
   judging: Investigation,
 ): Promise<number> {
   const { problem, signal } = judging;
@@ -191,7 +194,7 @@ async function markClass(
   }
 
   const cases = judging.set.cases();
-  const { rows, used } = await rowsFor(entries, judging);
+  const rows = await rowsFor(students, judging);
   const reports: Report[] = [];
   for await (const report of judgeSolutions(rows, cases, judging)) {
     const name = folder.nameOf(report.file!);
@@ -200,7 +203,7 @@ async function markClass(
     const isDone = report.skip?.why !== "interrupted";
     reports.push(isDone ? await handBack(report, student, judging) : report);
   }
-  const unused = unusedOf(students, { rows, used });
+  const unused = unusedOf(students, rows);
   if (args.has("json")) {
     printJson(reports.map(toJson));
     if (unused.length > 0) tell(describeUnused(unused).trimEnd());

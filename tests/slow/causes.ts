@@ -5,9 +5,9 @@ import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import { runTrial } from "../../tools/judging/trial.ts";
 import { PROBLEMS } from "../../tools/problems/mod.ts";
 import { inFull } from "../../tools/report/words.ts";
-import { compile, type Program, readSource } from "../../tools/running/compile.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { sized } from "../support/drawing.ts";
+import { built } from "../support/in_process.ts";
 import { processTest, run, sample } from "../support/process.ts";
 import { failing, judge, runTask, sh, writeFiles } from "../support/tools.ts";
 
@@ -18,9 +18,7 @@ async function causeOf(
   { name = "roboti", input = sample(`${name}.in`) } = {} as { name?: string; input?: string },
 ) {
   const problem = PROBLEMS[name];
-  const source = readSource(resolve(cwd, path));
-  const signal = new AbortController().signal;
-  const program = await compile(source, signal) as Program;
+  const { source, program } = await built(resolve(cwd, path));
   // To fill a stack takes a busy machine some seconds.
   const timeLimit = /deep|recursion/.test(path) ? 20 : 1;
   const options = { program, timeLimit };

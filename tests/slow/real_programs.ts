@@ -1,36 +1,28 @@
 // Programs in several files, as people hand them in: which get a row, and with which verdict.
-import type { ReportJson } from "../../tools/report/json.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { processTest, run } from "../support/process.ts";
+import {
+  C_MAIN,
+  C_PLAY,
+  classTest,
+  GO_MAIN,
+  GO_PLAY,
+  importing,
+  JAVA_GAME,
+  javaMain,
+  LOST,
+  mark,
+  ONE_CASE,
+  PY_MAIN,
+  PY_PLAY,
+  rowOf,
+  RUST_PLAY,
+  TS_PLAY,
+  withHeader,
+} from "../support/class.ts";
+import { processTest, run, unixTest, WINDOWS } from "../support/process.ts";
 import { judge, runTask, sh, task, writeFiles } from "../support/tools.ts";
 
-const ONE_CASE = "roboti --case a.in --shrink-time 0 --time-limit 20";
-const LOST = { "a.in": "1 2\nIR\n6\n" };
-
-/** Each student's files, and then their rows: a verdict, a file, and what it uses or why it is SKIP. */
-type Students = Record<string, [files: Record<string, string>, ...rows: string[]]>;
-
-function rowOf({ verdict, file, uses = [], skip }: ReportJson) {
-  return [verdict, file!.replace("class/", ""), ...uses, ...skip ? [skip.why] : []].join(" ");
-}
-
-function classTest(name: string, students: Students) {
-  processTest(name, async (cwd) => {
-    writeFiles(cwd, LOST);
-    const wanted = Object.entries(students).flatMap(([student, [files, ...rows]]) => {
-      writeFiles(`${cwd}/class/${student}`, files);
-      return rows.map((row) => student ? row.replace(" ", ` ${student}/`) : row);
-    });
-    const { code, stdout } = await runTask(`judge ${ONE_CASE} --json class`, { cwd });
-    assertEquals(JSON.parse(stdout).map(rowOf).sort(), wanted.sort());
-    assertEquals(code === 2, wanted.some((row) => /^SKIP(?!.*no-source)/.test(row)));
-  });
-}
-
-const C_MAIN = "int play(void);\nint main() { return play(); }";
-const C_PLAY = 'int puts(const char *);\nint play(void) { puts("kraj 1"); return 0; }';
 const C_WHOLE = `${C_PLAY}\n${C_MAIN}`;
-const withHeader = (name: string) => `#include "${name}"\nint main() { return play(); }`;
 
 classTest("C and C++ link what a source lacks, and no more", {
   chain: [{
@@ -52,34 +44,118 @@ classTest("C and C++ link what a source lacks, and no more", {
   typo: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }` }, "CE main.c game.c"],
   twice: [{ "main.c": C_MAIN, "game.c": C_PLAY, "old.c": C_PLAY }, "SKIP main.c two-ways"],
   cmake: [
-    { "src/main.c": withHeader("game.h"), "src/game.c": C_PLAY, "include/game.h": "" },
-    "SKIP src/main.c elsewhere",
+    {
+      "src/main.c": withHeader("game.h"),
+      "src/game.c": C_PLAY,
+      "include/game.h": "int play(void);",
+    },
+    "AC src/main.c ../include/game.h game.c",
   ],
   apart: [
     { "main.c": C_MAIN, "lib/game.c": C_PLAY },
     "SKIP main.c elsewhere",
-    "SKIP lib/game.c part",
   ],
   calls: [
     { "main.c": C_MAIN, "old/x.c": "int play(void);\nint x() { return play(); }" },
     "CE main.c",
-    "CE old/x.c",
   ],
-  slash: [{ "a\\b.c": "#include <assert.h>\nint main() { assert(0); }" }, "RE a\\b.c"],
   lost: [{ "main.c": withHeader("game.h") }, "CE main.c"],
 });
 
-const PY_MAIN = "import game\ngame.play()";
-const PY_PLAY = 'def play(): print("kraj 1")';
+unixTest("a backslash in a file's name is no folder", async (cwd) => {
+  writeFiles(cwd, { "a\\b.c": "#include <assert.h>\nint main() { assert(0); }" });
+  assertEquals((await mark(cwd, "a\\b.c")).reports[0].verdict, "RE");
+});
+
+const SAY = '__builtin_puts("kraj 1");';
+const CPP_MAIN = "int play();\nint main() { return play(); }";
+const CPP_PLAY = `int play() { ${SAY} return 0; }`;
+
+classTest("the symbols tell a C++ program's parts, whatever their words and names are", {
+  operator: [{
+    "main.cpp": "struct P {};\nvoid operator+(P, P);\nint main() { P() + P(); }",
+    "TestCase.cpp": `struct P {};\nvoid operator+(P, P) { ${SAY} }`,
+  }, "AC main.cpp TestCase.cpp"],
+  method: [{
+    "main.cpp": "struct Game { void main(); };\nint main() { Game().main(); }",
+    "Game.cpp": `struct Game { void main(); };\nvoid Game::main() { ${SAY} }`,
+  }, "AC main.cpp Game.cpp"],
+  template: [{
+    "main.cpp": "template <class T> void play();\nint main() { play<int>(); }",
+    "play.cpp": `template <class T> void play() { ${SAY} }\ntemplate void play<int>();`,
+  }, "AC main.cpp play.cpp"],
+  mixed: [{
+    "main.c": C_MAIN,
+    "game.cpp": `extern "C" int play() { try { throw 0; } catch (int) { ${SAY} } return 0; }`,
+  }, "AC main.c game.cpp"],
+  scrap: [
+    { "main.cpp": CPP_MAIN, "game.cpp": CPP_PLAY, "tempCodeRunnerFile.cpp": CPP_PLAY },
+    "AC main.cpp game.cpp",
+  ],
+  guarded: [
+    {
+      "a.cpp": `${CPP_PLAY}\n#ifndef TESTING\nint main() {}\n#endif`,
+      "test.cpp": '#define TESTING\n#include "a.cpp"\nint main() { play(); }',
+    },
+    "WA a.cpp",
+    "AC test.cpp a.cpp",
+  ],
+  unclosed: [
+    { "a.cpp": "void f() {\nint main() {}", "brute.cpp": `int main() { ${SAY} }` },
+    "CE a.cpp",
+    "AC brute.cpp",
+  ],
+});
+
+classTest("a project has its include/ and its src/, and a file beside the source wins", {
+  blocks: [
+    { "main.c": withHeader("game.h"), "include/game.h": "int play(void);", "src/a/game.c": C_PLAY },
+    "AC main.c include/game.h src/a/game.c",
+  ],
+  angle: [{
+    "main.c": "#include <string.h>\n#include <my/lib.h>\nint main() { return play(); }",
+    "my/lib.h": C_PLAY,
+    "string.h": "#error",
+  }, "AC main.c my/lib.h"],
+  beside: [{
+    "main.c": withHeader("game.h"),
+    ...{ "game.h": "int play(void);", "include/game.h": "#error", "src/game.h": "#error" },
+    ...{ "game.c": C_PLAY, "src/game.c": C_PLAY.replace("1", "2") },
+  }, "AC main.c game.c game.h"],
+  twice: [
+    { "main.c": withHeader("game.h"), "include/game.h": C_PLAY, "src/game.h": C_PLAY },
+    "SKIP main.c two-ways",
+  ],
+  spelled: [
+    { "app/main.c": withHeader("../lib/t.h"), "lib/t.h": C_PLAY },
+    "AC app/main.c ../lib/t.h",
+  ],
+  renamed: [{ "main.c": withHeader("game.h"), "game (1).h": C_PLAY }, "SKIP main.c renamed"],
+  flat: [{ "main.c": withHeader("lib/game.h"), "game.h": C_PLAY }, "SKIP main.c renamed"],
+  python: [
+    { "src/main.py": `import src.rules\n${PY_MAIN}`, "src/rules.py": "A = 1", "game.py": PY_PLAY },
+    "AC src/main.py ../game.py rules.py",
+  ],
+  pythontwice: [
+    { "src/app/main.py": PY_MAIN, "src/game.py": PY_PLAY, "game.py": PY_PLAY },
+    "SKIP src/app/main.py two-ways",
+    "SKIP src/game.py part",
+  ],
+});
 
 classTest("Python gets the modules that it lacks", {
-  packages: [{
-    "main.py": "from logic.game import (\n  play,  # the game\n)\nplay()",
-    "logic/game.py": "from . import words\nimport solution\ndef play(): print(words.A, solution.B)",
-    "logic/words.py": 'A = "kraj"',
-    "solution.py": "B = 1",
-    "__init__.py": "",
-  }, "AC main.py logic/game.py logic/words.py solution.py"],
+  packages: [
+    {
+      "main.py": "from logic.game import (\n  play,  # the game\n)\nplay()",
+      "logic/game.py":
+        "from . import words\nimport solution\ndef play(): print(words.A, solution.B)",
+      "logic/words.py": 'A = "kraj"',
+      "solution.py": "B = 1",
+      "__init__.py": "",
+    },
+    "AC main.py logic/game.py logic/words.py solution.py",
+    "WA solution.py",
+  ],
   module: [
     { "app/__main__.py": "from .game import play\nplay()", "app/game.py": PY_PLAY },
     "AC app/__main__.py game.py",
@@ -106,7 +182,6 @@ classTest("Python gets the modules that it lacks", {
   tested: [
     { "main.py": PY_MAIN, "game.py": PY_PLAY, "test_main.py": "import main\nprint(0)" },
     "AC main.py game.py",
-    "WA test_main.py game.py main.py",
   ],
   test: [{ "main.py": PY_MAIN, "game.py": PY_PLAY }, "AC main.py game.py"],
   generator: [
@@ -117,10 +192,12 @@ classTest("Python gets the modules that it lacks", {
   wrapper: [
     { "game.py": `${PY_PLAY}\nif __name__ == "__main__": play()`, "run.py": PY_MAIN },
     "AC run.py game.py",
+    "AC game.py",
   ],
   hidden: [
     { "main.py": "from queue import play\nplay()", "queue.py": PY_PLAY },
     "SKIP main.py python-name",
+    "WA queue.py",
   ],
   group: [
     { "anna/main.py": PY_MAIN, "boris/game.py": `${PY_PLAY}\nplay()` },
@@ -133,11 +210,25 @@ classTest("Python gets the modules that it lacks", {
     "SKIP lib/game.py part",
   ],
   lost: [{ "main.py": PY_MAIN }, "RE main.py"],
+  comment: [
+    { "main.py": '# import a\nprint("kraj 1") # ; import a\n"; import a"', "a.py": "(" },
+    "AC main.py",
+    "CE a.py",
+  ],
+  needed: [
+    {
+      "main.py": "try:\n  import game\nexcept ImportError:\n  exit()\ngame.play()",
+      "game.py": PY_PLAY,
+    },
+    "AC main.py game.py",
+  ],
+  local: [
+    { "main.py": 'if 1 > 2:\n  import debug\nprint("kraj 1")', "debug.py": "(" },
+    "AC main.py debug.py",
+  ],
+  broken: [{ "main.py": PY_MAIN, "game.py": "(" }, "CE main.py game.py"],
+  computed: [{ "main.py": '__import__("ga" + "me")', "game.py": "" }, "SKIP main.py renamed"],
 });
-
-const javaMain = (body: string) =>
-  `public class Main { public static void main(String[] a) { ${body} } }`;
-const JAVA_GAME = 'class Game { public static void play() { System.out.println("kraj 1"); } }';
 
 classTest("Java gets the classes that it lacks", {
   maven: [{
@@ -178,33 +269,55 @@ classTest("Java gets the classes that it lacks", {
   apart: [
     { "Main.java": javaMain("Game.play();"), "lib/Game.java": JAVA_GAME },
     "SKIP Main.java elsewhere",
-    "SKIP lib/Game.java part",
+  ],
+  forgot: [
+    { "Main.java": javaMain("Queue<Long> q;"), "Queue/Cards.java": "class Cards {}" },
+    "CE Main.java",
+  ],
+  block: [
+    {
+      "Main.java": `class A { String s = """\n/* "\n"""; }\n${
+        javaMain("Game.play(); /* */")
+      }${JAVA_GAME}`,
+    },
+    "AC Main.java",
   ],
 });
 
 const JS_PLAY = 'exports.play = () => console.log(require("../words.json").join(" "));';
-const TS_PLAY = 'export const play = () => console.log("kraj 1");';
-const importing = (name: string) => `import { play } from "${name}";\nplay();`;
 
 classTest("JavaScript and TypeScript get their modules", {
-  common: [{
-    "main.js": 'require("./game").play();',
-    "game/index.js": JS_PLAY,
-    "words.json": '["kraj", 1]',
-  }, "AC main.js game/index.js words.json"],
+  common: [
+    {
+      "main.js": 'require("./game").play();',
+      "game/index.js": JS_PLAY,
+      "words.json": '["kraj", 1]',
+    },
+    "AC main.js game/index.js words.json",
+    "WA game/index.js ../words.json",
+  ],
   modules: [{
     "src/main.js": importing("./game.js"),
     "src/game.js": TS_PLAY,
     "package.json": '{ "type": "module" }',
-  }, "AC src/main.js ../package.json game.js"],
+  }, "AC src/main.js game.js"],
   alone: [{
     "main.js": 'require("fs").writeSync(1, "kraj 1");',
     "package.json": '{ "type": "module" }',
   }, "AC main.js"],
   above: [
     { "src/main.js": importing("../game.js"), "game.js": TS_PLAY },
-    "SKIP src/main.js elsewhere",
-    "SKIP game.js part",
+    "AC src/main.js ../game.js",
+  ],
+  broken: [{ "main.js": 'import "node:fs";\nlet = = 1;' }, "CE main.js"],
+  optional: [
+    {
+      "main.js":
+        'try { require("./debug"); } catch { console.log("kraj 1"); } // require("./debug")',
+      "debug.js": "console.log(0);",
+    },
+    "AC main.js",
+    "WA debug.js",
   ],
   joined: [
     {
@@ -212,6 +325,7 @@ classTest("JavaScript and TypeScript get their modules", {
       "game.js": 'exports.a = 1; if (require.main !== module) console.log("kraj 1");',
     },
     "AC main.js game.js",
+    "WA game.js",
   ],
   data: [
     {
@@ -224,11 +338,9 @@ classTest("JavaScript and TypeScript get their modules", {
   tsc: [{ "main.ts": importing("./game"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
 });
 
-const RUST_PLAY = 'pub fn play() { println!("kraj 1"); }';
-const GO_MAIN = "package main\nfunc main() { play() }";
-const GO_PLAY = 'package main\nimport "fmt"\nfunc play() { fmt.Println("kraj 1") }';
+const GO_GAME = GO_PLAY.replace("main", "game").replace("play", "Play");
 
-classTest("Rust gets its modules, and Go its package", {
+classTest("Rust gets its modules", {
   modules: [{
     "main (1).rs": "mod solution;\nfn main() { solution::io::play() }",
     "solution.rs": "pub mod io;",
@@ -253,8 +365,24 @@ classTest("Rust gets its modules, and Go its package", {
   twice: [
     { "main.rs": "mod a;\nfn main() {}", "a.rs": RUST_PLAY, "a/mod.rs": RUST_PLAY },
     "SKIP main.rs two-ways",
-    "SKIP a/mod.rs part",
   ],
+  path: [{
+    "src/bin/a.rs": '#[path = "../io.rs"]\nmod io;\nfn main() { io::play() }',
+    "src/io.rs": 'pub fn play() { print!(include_str!("../words.txt")) }',
+    "src/unused.rs": "broken",
+    "words.txt": "kraj 1",
+  }, "AC src/bin/a.rs ../../words.txt ../io.rs"],
+  outside: [
+    {
+      "app/main.rs": '#[path = "../io.rs"]\nmod io;\nfn main() { io::play() }',
+      "io.rs": RUST_PLAY,
+    },
+    "SKIP app/main.rs elsewhere",
+    "SKIP io.rs part",
+  ],
+});
+
+classTest("Go gets its packages", {
   go: [
     {
       "main.go": GO_MAIN,
@@ -269,43 +397,16 @@ classTest("Rust gets its modules, and Go its package", {
   gopackage: [
     {
       "main.go": 'package main\nimport "roboti/game"\nfunc main() { game.Play() }',
-      "game/play.go": "package game\nfunc Play() {}",
+      "game/play.go": GO_GAME,
     },
-    "SKIP main.go elsewhere",
-    "SKIP game/play.go part",
+    "AC main.go game/play.go",
   ],
-});
-
-classTest("files in the class's own folder belong to different students", {
-  "": [
-    {
-      "shares.c": withHeader("coach.h"),
-      "coach.h": C_PLAY,
-      "main(1).c": withHeader("util.h"),
-      "util.h": C_PLAY,
-      "util(1).h": C_PLAY,
-      "canvas.c": withHeader("renamed.h"),
-      "includes.c": '#include "shares.c"',
-      "links.c": C_MAIN,
-      "game.c": C_PLAY,
-      "main.py": PY_MAIN,
-      "game.py": `${PY_PLAY}\nplay()`,
-      "anna_1_main.py": "import rules",
-      "anna_2_rules.py": "print(0)",
-    },
-    "AC shares.c coach.h",
-    "SKIP main(1).c twin",
-    "SKIP util.h no-source",
-    "SKIP util(1).h no-source",
-    "SKIP canvas.c no-header",
-    "SKIP includes.c class-folder",
-    "SKIP links.c class-folder",
-    "SKIP game.c part",
-    "SKIP main.py class-folder",
-    "AC game.py",
-    "SKIP anna_1_main.py class-folder",
-    "SKIP anna_2_rules.py part",
-  ],
+  gomod: [{
+    "go.mod": "module example.com/a\n\ngo 1.99.2",
+    "cmd/main.go": 'package main\nimport "example.com/a/game"\nfunc main() { game.Play() }',
+    "game/play.go": GO_GAME,
+    "old/old.go": "package old\nbroken",
+  }, "AC cmd/main.go ../game/play.go"],
 });
 
 const CRASHES: [files: Record<string, string>, line: RegExp][] = [
@@ -339,7 +440,9 @@ const CRASHES: [files: Record<string, string>, line: RegExp][] = [
 
 for (const [files, line] of CRASHES) {
   const [main, ...others] = Object.keys(files);
-  processTest(`a crash in ${others.at(-1)} gets its line, under that name`, async (cwd) => {
+  // MinGW has no sanitizers.
+  const test = WINDOWS && main.endsWith(".c") ? unixTest : processTest;
+  test(`a crash in ${others.at(-1)} gets its line, under that name`, async (cwd) => {
     writeFiles(cwd, { ...LOST, ...files });
     const flags = main.endsWith(".c") ? ONE_CASE.replace("time 0", "time 0.001") : ONE_CASE;
     const { failure } = await judge(cwd, `${flags} ${main}`);
@@ -349,10 +452,13 @@ for (const [files, line] of CRASHES) {
 }
 
 processTest("one file that cannot be put together is SKIP, and exits with 2", async (cwd) => {
-  writeFiles(cwd, { ...LOST, "src/main.c": withHeader("game.h"), "include/game.h": C_PLAY });
+  writeFiles(cwd, { ...LOST, "src/main.c": withHeader("game.h"), "inc/game.h": C_PLAY });
   const { code, stdout } = await runTask(`judge ${ONE_CASE} src/main.c`, { cwd });
   assertEquals(code, 2);
-  assertMatch(stdout, /^SKIP.*\n.*\(\.\.\/include\/game\.h\): put that beside/);
+  assertMatch(
+    stdout,
+    /^SKIP.*\n.*\(\.\.\/inc\/game\.h\): move that [^]*main\.c:1:\d+: fatal error/,
+  );
 });
 
 processTest("a handed-back command works on the student's own folder", async (cwd) => {
@@ -371,7 +477,7 @@ processTest("a handed-back command works on the student's own folder", async (cw
   assertMatch(again.stdout, /^WA on failure-[^]*kraj 2/);
 });
 
-processTest("a full temporary folder is SKIP, unless a source only says so", async (cwd) => {
+unixTest("a full temporary folder is SKIP, unless a source only says so", async (cwd) => {
   const full = "No space left on device";
   writeFiles(cwd, {
     ...LOST,
@@ -389,7 +495,7 @@ processTest("a full temporary folder is SKIP, unless a source only says so", asy
   );
 });
 
-processTest("a file may take 100 MB, but a flood is stopped", async (cwd) => {
+unixTest("a file may take 100 MB, but a flood is stopped", async (cwd) => {
   const writes = (megabytes: number) =>
     `#include <stdio.h>
     int main() { FILE *file = fopen("log", "w"); fseek(file, ${megabytes}L << 20, SEEK_SET);
@@ -400,7 +506,7 @@ processTest("a file may take 100 MB, but a flood is stopped", async (cwd) => {
   assertMatch(b.failure!.reason, /too large a file/);
 });
 
-processTest("no verdict depends on the letters of a path", async (cwd) => {
+unixTest("no verdict depends on the letters of a path", async (cwd) => {
   const { stdout: compiler } = await run(sh("command -v gcc"));
   const inKorean = (text: string) => text.replaceAll("Main", "홍길동").replaceAll("Game", "게임");
   writeFiles(cwd, {
@@ -413,6 +519,11 @@ processTest("no verdict depends on the letters of a path", async (cwd) => {
     "class/Perić/src/igrač.c": C_PLAY,
     "class/Perić/zaglavlja/igrač.h": '#pragma once\n#include "b.h"',
     "class/Perić/zaglavlja/b.h": '#include "igrač.h"\nint play(void);',
+    "class/Šimić/main.c":
+      '#include <string.h>\n#include <a.h>\n#include "b.h"\nint main() { return play(); }',
+    "class/Šimić/include/string.h": "#error",
+    "class/Šimić/include/a.h": "int play(void);",
+    "class/Šimić/src/b.h": C_PLAY,
     "class/홍길동/홍길동.java": inKorean(`package 숙제; ${javaMain("Game.play();")}`),
     "class/홍길동/게임.java": inKorean(`package 숙제; ${JAVA_GAME}`),
     "class/홍길동.java": inKorean(javaMain("\nthrow new Error();")),
@@ -426,9 +537,20 @@ processTest("no verdict depends on the letters of a path", async (cwd) => {
     reports.map(rowOf),
     [
       "AC Perić/src/Perić.c ../zaglavlja/b.h ../zaglavlja/igrač.h igrač.c",
+      "AC Šimić/main.c include/a.h src/b.h",
       "AC 홍길동/홍길동.java 게임.java",
       "RE 홍길동.java",
     ],
   );
   assertStringIncludes(JSON.stringify(reports), "홍길동.java:2: java.lang.Error");
+});
+
+processTest("a C++ error has the compiler's words, and not its list of headers", async (cwd) => {
+  writeFiles(cwd, {
+    "a.cpp": '#include <cstdio>\n#include "b.h"\nint main() { typo; }',
+    "b.h": "",
+  });
+  const { failure } = (await mark(cwd, "a.cpp")).reports[0];
+  assertMatch(failure!.stderr, /^a\.cpp: In function/);
+  assertEquals(/cstdio|b\.h/.exec(failure!.stderr), null);
 });

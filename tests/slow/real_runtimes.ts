@@ -1,11 +1,10 @@
 // A source file runs as on an online judge, whatever the user's own settings are.
-import { findPython } from "../../tools/running/languages.ts";
+import { findPython } from "../../tools/running/languages/python.ts";
 import { assertEquals, assertMatch } from "../support/assert.ts";
+import { LOST, mark, ONE_CASE } from "../support/class.ts";
 import { processTest, ROOT, run } from "../support/process.ts";
 import { failing, judge, task, writeFiles } from "../support/tools.ts";
 
-const ONE_CASE = "roboti --case a.in --shrink-time 0 --time-limit 20";
-const LOST = { "a.in": "1 2\nIR\n6\n" };
 const TERMINAL = { FORCE_COLOR: "1", PYTHONIOENCODING: "utf-16" };
 const PRINTING = {
   "a.js": 'console.log("kraj", 1)',
@@ -25,9 +24,9 @@ processTest("the terminal's settings do not change what a solution prints", asyn
 processTest("nor do they where there is no shell, as on Windows", async (cwd) => {
   const script = `
     import { playBatch } from "${ROOT}tools/running/batch.ts";
-    import { compile, readSource } from "${ROOT}tools/running/compile.ts";
+    import { built } from "${ROOT}tests/support/in_process.ts";
     for (const path of Deno.args) {
-      const program = await compile(readSource(path), new AbortController().signal);
+      const { program } = await built(path);
       const options = { program, timeLimit: 20, direct: true };
       console.log((await playBatch({ input: "", wanted: "" }, options)).given.trim());
     }`;
@@ -59,12 +58,12 @@ processTest("Python is the interpreter behind the first command that works", asy
   assertEquals(findPython(["no-such-program", "true"]), "no-such-program");
 });
 
-processTest("a CE names a flag only if the source compiles with it", async (cwd) => {
+processTest("a report names a flag only if the source compiles with it", async (cwd) => {
   writeFiles(cwd, { ...LOST, "a.c": "int main() { return N; }", "a.py": "print(" });
   const line = task("judge", ...ONE_CASE.split(" "), "--json");
   const { stdout } = await run([...line, failing("roboti_gets.cpp"), "a.c", "a.py"], { cwd });
   const [gets, ...others] = JSON.parse(stdout).map(({ notes }: { notes: string[] }) => notes);
-  assertMatch(gets[0], /--flags=-std=c\+\+11$/);
+  assertMatch(gets[0], /judged with -std=c\+\+11\./);
   assertEquals(others, [[], []]);
 });
 
@@ -77,4 +76,12 @@ processTest("an exit code, a missing file and a missing module get their advice"
       ["b.py", /import absent$/],
     ] as const
   ) assertMatch((await judge(cwd, `${ONE_CASE} ${path}`)).failure!.cause!.text, text);
+});
+
+processTest("a name's letters do not change what Java takes for a main", async (cwd) => {
+  const inClass = (name: string) => `class ${name} { void main() { System.out.print("kraj 1"); } }`;
+  writeFiles(cwd, { "class/a.java": inClass("Main"), "class/b.java": inClass("홍길동") });
+  // They are AC from Java 25 on, and RE before it.
+  const [plain, korean] = (await mark(cwd)).reports;
+  assertEquals(korean.verdict, plain.verdict);
 });

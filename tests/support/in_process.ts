@@ -4,12 +4,15 @@ import { decode } from "../../lib/text.ts";
 import { diagnose } from "../../tools/diagnosis/diagnose.ts";
 import { Lab, type Runner } from "../../tools/diagnosis/lab.ts";
 import type { Conversation } from "../../tools/dialogue/converse.ts";
+import { projectOf } from "../../tools/judging/programs/project.ts";
+import { type Readable, readRoll } from "../../tools/judging/roll.ts";
 import { judgeOutput } from "../../tools/judging/trial.ts";
 import { firstDifference } from "../../tools/kit/compare.ts";
 import type { BatchMistake, InteractiveMistake, Lines } from "../../tools/kit/mistake.ts";
 import type { BatchProblem, InteractiveProblem, Problem } from "../../tools/kit/problem.ts";
 import { rehearse } from "../../tools/kit/rehearse.ts";
 import { casesFor } from "../../tools/kit/test_cases.ts";
+import type { Program } from "../../tools/running/program.ts";
 import type { Verdict } from "../../tools/running/run.ts";
 
 /** A runner for one of the classic mistakes. */
@@ -129,4 +132,12 @@ export async function diagnosed(problem: Problem, runner: Runner, shrinkSeconds 
     if (input.length < 300) passes.push(input);
   }
   throw new Error("it passes every edge case");
+}
+
+/** Builds a source as the judge does, with the files that it needs. */
+export async function built(path: string) {
+  const [{ entries: [entry], home }] = readRoll([path], { outputs: [] }).students;
+  const { source } = entry as Readable;
+  const project = projectOf(source, home, { jobs: 1, signal: new AbortController().signal });
+  return { source, program: (await source.language.build(source, project)).build as Program };
 }

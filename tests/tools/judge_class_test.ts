@@ -26,8 +26,8 @@ pureTest("a name that looks like a formula stays text", () => {
   } as const;
   const csv = formatCsv(["=1+1.py", 'a,"b".py'].map((file) => ({ ...report, file })), "roboti");
   assertEquals(csv.split("\r\n").slice(1, 3), [
-    "roboti,'=1+1.py,AC,1,1,1,,,",
-    'roboti,"a,""b"".py",AC,1,1,1,,,',
+    "roboti,'=1+1.py,AC,1,1,1,,,,",
+    'roboti,"a,""b"".py",AC,1,1,1,,,,',
   ]);
   assertStringIncludes(
     describeReport(report),

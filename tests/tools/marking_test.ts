@@ -30,7 +30,7 @@ processTest("a marking gives a table, a CSV, and a new folder of reports", async
   ]);
   assertMatch(
     withSlashes(read(`${cwd}/marks.csv`)),
-    /^\ufeff?problem,file,verdict,passed,cases,seconds,megabytes,reason,report\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d*,,reports-roboti-1\/right\.ts\/report\.txt\r\nroboti,class\/김\/main\.ts,WA,2,3,.*\r\n$/,
+    /^\ufeff?problem,file,verdict,passed,cases,seconds,megabytes,reason,report,uses\r\nroboti,class\/right\.ts,AC,3,3,[\d.]+,\d*,,reports-roboti-1\/right\.ts\/report\.txt,\r\nroboti,class\/김\/main\.ts,WA,2,3,.*\r\n$/,
   );
 
   // The second marking leaves the first alone, and takes no folder of reports for a student.
@@ -208,7 +208,7 @@ processTest("a compiler that does not work is no student's CE", async (cwd) => {
   const env = { PATH: [`${cwd}/bin`, Deno.env.get("PATH")].join(delimiter) };
   const { code, stdout } = await runTask(`${MARK} class`, { cwd, env });
   assertEquals(code, 2);
-  assertMatch(stdout, /\nSKIP .*javac, which is there but does not work/);
+  assertMatch(stdout, /\nSKIP .*Java does not work on this machine/);
 });
 
 processTest("a student's own code is quoted as it is, and a flag loses its path", async (cwd) => {

@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { MAX_INPUT_BYTES } from "../../lib/limits.ts";
 import { readAll } from "../../lib/stdio.ts";
@@ -78,23 +78,40 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, "/");
 }
 
-/** By their names. A folder that is not there, or is forbidden, has none. */
-export function entriesIn(folder: string): Deno.DirEntry[] {
+export function isWithin(folder: string, path: string): boolean {
+  // A path on another drive of Windows stays absolute.
+  return !/^(?:\.\.|[A-Za-z]:|)(?:\/|$)/.test(pathFrom(folder, path) || ".");
+}
+
+/** The deepest folder that holds all the paths. */
+export function commonFolder([first, ...others]: readonly string[]): string {
+  let folder = resolve(first);
+  while (dirname(folder) !== folder && !others.every((path) => isWithin(folder, path))) {
+    folder = dirname(folder);
+  }
+  return folder;
+}
+
+/** A folder that is not there, or is forbidden, has no names. */
+export function namesIn(folder: string): string[] {
   try {
-    return [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
+    return readdirSync(folder).sort();
   } catch {
     return [];
   }
 }
 
-/** The files that a name such as `*.cpp` means, as the shells of Windows leave that to us. */
-export function expandStars(path: string): string[] {
-  if (!basename(path).includes("*") || !exists(dirname(path))) return [path];
+function matchesOf(path: string): string[] {
+  if (!path.includes("*")) return [path];
   const pattern = new RegExp(`^${basename(path).split("*").map(RegExp.escape).join(".*")}$`, "i");
-  const names = tryTo(`read ${dirname(path)}`, () => readdirSync(dirname(path)));
-  const paths = names.filter((name) => pattern.test(name)).sort().map((name) =>
-    join(dirname(path), name)
+  return matchesOf(dirname(path)).flatMap((folder) =>
+    namesIn(folder).filter((name) => pattern.test(name)).map((name) => join(folder, name))
   );
+}
+
+/** The files that a path such as `*.cpp` means, as the shells of Windows leave that to us. A folder's name may have a star too. */
+export function expandStars(path: string): string[] {
+  const paths = matchesOf(path);
   return paths.length > 0 ? paths : [path];
 }
 

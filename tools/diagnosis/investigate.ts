@@ -6,8 +6,9 @@ import { runTrial, type Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import { type Cause, type Note, type Task, WELL_OVER } from "../report/findings.ts";
 import type { Failure, Report, Spread } from "../report/report.ts";
-import type { Program, SourceFile } from "../running/compile.ts";
+import type { SourceFile } from "../running/languages/language.ts";
 import { withOwnNames } from "../running/own_names.ts";
+import type { Program } from "../running/program.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
 import { diagnose } from "./diagnose.ts";
@@ -56,6 +57,7 @@ function countNotRun({ passed, failed }: Score, { count }: CaseSet): number {
 function judgingNotes({ source }: Submission, score: Score, judging: Investigation): Note[] {
   const { set, all, jobs } = judging;
   const notes: Note[] = [];
+  if (source?.version) notes.push({ kind: "compiles-with", flag: source.version });
   const notRun = countNotRun(score, set);
   if (all && notRun > 0) {
     const timeOuts = score.timeOuts >= MOST_TIME_OUTS ? MOST_TIME_OUTS : undefined;

@@ -1,39 +1,29 @@
 // From compiled solutions to their reports: run the cases, and explain each failure.
-import { UsageError } from "../cli/usage.ts";
+import { dirname } from "node:path";
+import { pathFrom } from "../cli/files.ts";
 import type { Cases } from "../judging/cases.ts";
-import { usesOf } from "../judging/programs/assemble.ts";
-import { doubtAboutMissing } from "../judging/programs/missing.ts";
 import type { Row } from "../judging/programs/rows.ts";
 import { type Score, scoreAll } from "../judging/scores.ts";
-import { type Skip, skipForDoubt, skipForFault } from "../judging/skip.ts";
+import { type Skip, skipForError, skipForFault } from "../judging/skip.ts";
 import { nothingRun, type Report } from "../report/report.ts";
-import type { Program } from "../running/compile.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
+import type { Program } from "../running/program.ts";
 import { Queue } from "../running/queue.ts";
-import { checkRoom } from "../running/scratch.ts";
 import { compileErrorReport } from "./compile_error.ts";
 import { investigate, type Investigation } from "./investigate.ts";
+import { whyUnmarked } from "./unmarked.ts";
 
 /** So many solutions share each case that is made. Their reports are done before the next ones begin. */
 const GROUP = 10;
 
 /** A file or folder of the user's, or a command. */
-type Solution = Row | Program;
+export type Solution = Row | { readonly kind: "command"; readonly program: Program };
 
 function programOf(solution: Solution): Program | undefined {
-  if ("command" in solution) return solution;
-  return !solution.skip && "command" in solution.build ? solution.build : undefined;
-}
-
-/** Why a program that was started gets no mark, if it does not. */
-function whyUnmarked(solution: Solution, score: Score, count: number): Skip | undefined {
-  if (score.cannotRun) return skipForFault({ message: score.cannotRun });
-  if (!score.failure) return score.passed < count ? { why: "interrupted" } : undefined;
-  const { verdict, stderr } = score.failure.trial;
-  if (verdict !== "RE" || !("build" in solution)) return undefined;
-  checkRoom(stderr.end, solution.source.text);
-  const doubt = doubtAboutMissing(stderr.end, solution, solution.home);
-  return doubt && skipForDoubt(doubt, solution.path);
+  if (solution.kind === "command") return solution.program;
+  return solution.kind === "built" && solution.build.kind === "compiled"
+    ? solution.build
+    : undefined;
 }
 
 /** With no score, it has not run. Gives a `Skip` if it gets no mark. */
@@ -42,15 +32,28 @@ async function reportOn(
   score: Score | undefined,
   judging: Investigation,
 ): Promise<Report | Skip> {
-  const skip = score && whyUnmarked(solution, score, judging.set.count);
+  const { set, signal } = judging;
+  if (score?.cannotRun) return skipForFault(score.cannotRun);
+  if (score && !score.failure && score.passed < set.count) return { why: "interrupted" };
+  if (solution.kind === "command") return await investigate(solution, score!, judging);
+  if (solution.kind === "skipped") return solution.skip;
+
+  const skip = await whyUnmarked(solution, score, signal);
   if (skip) return skip;
-  if ("command" in solution) return await investigate({ program: solution }, score!, judging);
-  if (solution.skip) return solution.skip;
   const { source, build } = solution;
-  const report = "command" in build
-    ? await investigate({ source, program: build }, score!, judging)
-    : await compileErrorReport(source, build, judging);
-  return { ...report, uses: usesOf(solution) };
+  if (build.kind === "error") return compileErrorReport(source, build, set);
+  return await investigate({ source, program: build }, score!, judging);
+}
+
+/** A report names a row's other files by their paths from the source's folder. */
+function filesOf(row: Row): Pick<Report, "file" | "uses" | "partOf"> {
+  const names = (paths: readonly string[]): string[] | undefined =>
+    paths.length > 0 ? paths.map((path) => pathFrom(dirname(row.path), path)).sort() : undefined;
+  return {
+    file: row.path,
+    uses: names(row.uses),
+    partOf: names(row.kind === "built" ? row.partOf : []),
+  };
 }
 
 async function* judgeGroup(
@@ -68,10 +71,10 @@ async function* judgeGroup(
   yield* new Queue(width).map(solutions, async (solution): Promise<Report> => {
     const score = scores[programs.indexOf(programOf(solution)!)];
     const result = await reportOn(solution, score, { ...judging, jobs: Math.floor(jobs / width) })
-      .catch((error) => error instanceof UsageError ? skipForFault(error) : Promise.reject(error));
-    if ("verdict" in result) return result;
-    const file = "path" in solution ? solution.path : undefined;
-    return { file, verdict: "SKIP", ...nothingRun(set), skip: result, notes: [] };
+      .catch(skipForError);
+    const files = solution.kind === "command" ? {} : filesOf(solution);
+    if ("verdict" in result) return { ...result, ...files };
+    return { ...files, verdict: "SKIP", ...nothingRun(set), skip: result, notes: [] };
   });
 }
 

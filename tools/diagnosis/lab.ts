@@ -10,8 +10,8 @@ import type { Trial } from "../judging/trial.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 import type { CutShort, Note, Task } from "../report/findings.ts";
-import { compile, type CompileError, type Program, type SourceFile } from "../running/compile.ts";
-import { NATIVE_START_UP } from "../running/languages.ts";
+import { NATIVE_START_UP, type SourceFile } from "../running/languages/language.ts";
+import type { Build, Program } from "../running/program.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits, RunOptions } from "../running/run.ts";
 
@@ -58,7 +58,7 @@ export class Lab {
   /** Each once. */
   #notes = new Map<string, Note>();
   #cutShort: { by: CutShort["by"]; task: Task }[] = [];
-  #builds = new Map<string, Program | CompileError>();
+  #builds = new Map<string, Build | undefined>();
   #task: Task = "cause";
   #budget = Infinity;
   #signal: AbortSignal;
@@ -147,13 +147,12 @@ export class Lab {
 
   /** The source, compiled again with more flags; nothing if that fails. There are few builds, so they are free. */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
-    const source = this.subject.source!;
     const key = flags.join(" ");
     const built = this.#builds.get(key) ??
-      await compile({ ...source, flags: [...source.flags, ...flags] }, this.#signal);
+      await this.subject.program.rebuild?.(flags, this.#signal);
     this.#builds.set(key, built);
     if (this.#signal.aborted) this.#noteCutShort();
-    return "command" in built ? built : undefined;
+    return built?.kind === "compiled" ? built : undefined;
   }
 
   /** How many doubts there are about an input: `Infinity` if it is not strictly valid. */

@@ -2,7 +2,8 @@
 import type { Trial } from "../judging/trial.ts";
 import { linesOf } from "../kit/compare.ts";
 import type { Crash, Note, UndefinedBehaviour } from "../report/findings.ts";
-import { isCOrCpp, type Program } from "../running/compile.ts";
+import { isCOrCpp } from "../running/languages/mod.ts";
+import type { Program } from "../running/program.ts";
 import type { Lab, Subject } from "./lab.ts";
 import { steadily } from "./other_inputs.ts";
 import type { Timing } from "./time_out.ts";

@@ -2,7 +2,8 @@
 import { printedBy } from "../cli/system.ts";
 import type { DialogueTrial, Trial } from "../judging/trial.ts";
 import type { Cause } from "../report/findings.ts";
-import { isCOrCpp, type Program } from "../running/compile.ts";
+import { isCOrCpp } from "../running/languages/mod.ts";
+import type { Program } from "../running/program.ts";
 import type { Lab, Subject } from "./lab.ts";
 import { activityIn } from "./slow.ts";
 

@@ -4,22 +4,26 @@ import { decode } from "../../lib/text.ts";
 import { kindOf, readFile } from "../cli/files.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { Crash, SourceLine } from "../report/findings.ts";
-import type { OwnFile } from "../running/compile.ts";
-import { LANGUAGES } from "../running/languages.ts";
+import { LANGUAGES } from "../running/languages/mod.ts";
 import { ownName, pathPattern } from "../running/own_names.ts";
+import type { OwnFile } from "../running/program.ts";
 import type { Lab, Subject } from "./lab.ts";
 
 /** A file and a line, as each language prints them. */
 const LINE_AFTER_FILE = String.raw`(?:"?, [Ll]ine |:)(\d+)`;
-const ANY_FILE = String.raw`[^\s"(/\\]+\.(?:py|java|[cm]?[jt]s|rs|go)`;
-/** By the place of its file, and never by a function's name: the user's may be `node::find`. */
-const LIBRARY_FRAME =
-  /[\\/][Ll]ib[\\/]python|site-packages|^\s*at java\.|[ (](?:node|ext):\w|\/rustc\/|\/src\/runtime\/|\/include\/c\+\+\//;
+/** A command may be in any language whose runtime prints a trace. */
+const TRACED_ENDINGS = LANGUAGES.filter(({ messages }) => messages.crashes.length > 0)
+  .flatMap(({ endings }) => endings).map(RegExp.escape);
+const ANY_FILE = String.raw`[^\s"(/\\]+(?:${TRACED_ENDINGS.join("|")})`;
 /** Java names a frame's package, and then its file with no folder. */
 const JAVA_FRAME = /^\s*at ((?:[^\s.(]+\.)*)[^\s.(]+\.[^\s.(]+\((?=.*\.java:)/;
 
 const LONGEST_MESSAGE = 300;
 const LONGEST_CODE = 200;
+
+function isLibraryFrame(line: string): boolean {
+  return LANGUAGES.some(({ messages }) => messages.libraryFrame.test(line));
+}
 
 function placePattern(file: string): RegExp {
   return new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`, "i");
@@ -36,7 +40,7 @@ function plain(name: string): string {
 
 /** The lines of the user's files that a trace names, in its order. */
 export function placesIn(trace: string, { program: { files } }: Subject): SourceLine[] {
-  const frames = trace.split("\n").filter((text) => !LIBRARY_FRAME.test(text)).map((text) =>
+  const frames = trace.split("\n").filter((text) => !isLibraryFrame(text)).map((text) =>
     text.replace(/(?:%[\dA-F]{2})+/g, unescaped)
       .replace(JAVA_FRAME, (_, inPackage) => `(${inPackage.replaceAll(".", "/")}`)
   );
@@ -65,26 +69,6 @@ function unescaped(escapes: string): string {
   return decode(Uint8Array.fromHex(escapes.replaceAll("%", "")));
 }
 
-/** Each matches a report, and gives its message. Python's innermost frame is its last; the others' is the first. */
-const EXCEPTIONS = [
-  {
-    language: "Python",
-    report: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)+(.*)(?![^]*^Traceback)/m,
-  },
-  { language: "Java", report: /^Exception in thread ".*?" (.*)[^]*/m },
-  { language: "Rust", report: /^thread .* panicked at '(.*)', .*/m },
-  { language: "Rust", report: /^thread .* panicked at .*\r?\n(.*)[^]*/m },
-  { language: "Rust", report: /^(thread .* has overflowed its stack)/m },
-  { language: "Go", report: /^(?:panic|fatal error): (.*)[^]*/m },
-  {
-    language: "JavaScript",
-    report:
-      /^(?:.*:\d+\r?\n.*\r?\n *\^+\s+|error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
-  },
-];
-
-const STACK_IS_FULL =
-  /StackOverflowError|RecursionError|Maximum call stack size|^stack overflow|overflowed its stack/;
 const NO_SUCH_FILE = /ENOENT|FileNotFound|NoSuchFile|No such file/;
 
 export function findException(failure: Trial, { subject }: Lab): Crash | undefined {
@@ -95,14 +79,14 @@ export function findException(failure: Trial, { subject }: Lab): Crash | undefin
   if (verdict !== "RE" && !/^Exception in thread|^thread .* panicked/m.test(stderr.end)) {
     return undefined;
   }
-  for (const { language, report } of EXCEPTIONS) {
-    const [trace, message] = report.exec(stderr.end) ?? [];
+  for (const { messages } of LANGUAGES) {
+    const { crashes, fullStack, isInnermostFrameLast, readsStdin } = messages;
+    const [trace, message] = crashes.map((report) => report.exec(stderr.end)).find(Boolean) ?? [];
     if (!trace) continue;
-    const { readsStdin } = LANGUAGES.find(({ name }) => name === language)!;
     return {
-      kind: STACK_IS_FULL.test(message) ? "recursion" : "exception",
+      kind: fullStack.test(message) ? "recursion" : "exception",
       message: message.trim().slice(0, LONGEST_MESSAGE),
-      at: placesIn(trace, subject).at(language === "Python" ? -1 : 0),
+      at: placesIn(trace, subject).at(isInnermostFrameLast ? -1 : 0),
       readsStdin: NO_SUCH_FILE.test(message) ? readsStdin : undefined,
     };
   }

@@ -42,9 +42,8 @@ function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
 /** A broken link stays: if it is named as a test, reading it tells the user. */
 function filesIn(folder: string): string[] {
   if (kindOf(folder) !== "folder") throw new UsageError(`cannot read ${folder}: it is no folder`);
-  return walk(folder).flatMap(({ path, fault }) => {
+  return walk(folder).flatMap(({ path, kind, fault }) => {
     if (!fault) return [path];
-    const kind = kindOf(path);
     if (kind === "folder") throw new UsageError(fault);
     if (kind !== "other") return [path];
     note(`skipped ${path}, which is not a file`);

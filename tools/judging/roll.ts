@@ -1,49 +1,59 @@
 // The solutions that the user has named: one source file, or a class in which nobody is missing.
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../lib/errors.ts";
-import { exists, expandStars, kindOf, pathFrom, tryTo } from "../cli/files.ts";
+import { commonFolder, exists, expandStars, kindOf, pathFrom } from "../cli/files.ts";
 import { afterDashes } from "../cli/shell.ts";
 import { UsageError } from "../cli/usage.ts";
-import { readSource, type SourceFile } from "../running/compile.ts";
-import {
-  type HandedIn,
-  isArchive,
-  isSourceName,
-  isToolsFolder,
-  listHandedIn,
-} from "./programs/handed_in.ts";
-import { commonFolder, Home, projectOf } from "./programs/home.ts";
+import type { SourceFile } from "../running/languages/language.ts";
+import { readSource } from "../running/languages/mod.ts";
+import { classBelow, isOneProject } from "./class_folder.ts";
+import { type Listing, listingOf } from "./programs/listing.ts";
+import { isArchive, isSourceName } from "./programs/names.ts";
+import { type Home, projectFolderOf, tryToRead } from "./programs/project.ts";
+import { isToolsFolder } from "./programs/tools.ts";
 import type { Skip } from "./skip.ts";
-import { entriesOf, isHidden } from "./walk.ts";
+import { isHidden, isNotUtf8, type Item, itemsIn, note, skipsReports } from "./walk.ts";
+
+export interface Readable {
+  readonly path: string;
+  readonly source: SourceFile;
+  readonly home: Home;
+  readonly skip?: undefined;
+}
 
 /** A source, or what stands in the place of one. */
-export type Entry =
-  & { readonly path: string }
-  & (
-    | { readonly source: SourceFile; readonly home: Home; readonly skip?: undefined }
-    | { readonly skip: Skip }
-  );
+export type Entry = Readable | { readonly path: string; readonly skip: Skip };
 
-/** What one student has handed in: a file or a folder. */
-export interface Student extends HandedIn {
+/** What one student has handed in: a file or a folder. A group's folder counts as one student's. */
+export interface Student {
   readonly path: string;
+  readonly home: Home;
+  readonly listing: Listing;
   readonly entries: readonly Entry[];
 }
 
-/** A file that is named may lie in a folder of any size, so the search around it is shallow. */
-const NEARBY = { depth: 3 };
+export interface Roll {
+  /** The words of --flags. */
+  readonly flags: readonly string[];
+  /** A single file is one student, and a command is none. */
+  readonly students: readonly Student[];
+  /** The folder from which a solution's path in the class starts. Absent for a single file. */
+  readonly classFolder?: string;
+}
+
+/** A file that is named may lie in a folder of any size, so the search around it goes only this deep. */
+const NEARBY = 3;
+
+const NOTHING: Listing = { found: [], closed: [], reports: [], empty: [] };
 
 function whyUnreadable(path: string, message: string): Skip {
-  // That is how Deno lists bytes that are not UTF-8, and it cannot open a file by such a name.
-  if (path.includes("\ufffd") && !exists(path)) return { why: "name-not-utf8" };
+  if (isNotUtf8(path) && !exists(path)) return { why: "name-not-utf8" };
   return kindOf(path) === "broken" ? { why: "broken-link" } : { why: "unreadable", message };
 }
 
-function entryOfSource(path: string, home: Home, flags: readonly string[]): Entry {
+function entryOfSource({ path, kind }: Item, home: Home, flags: readonly string[]): Entry {
   // Reading a pipe or a device may never end.
-  if (kindOf(path) === "other") {
-    return { path, skip: { why: "unreadable", message: "it is no file" } };
-  }
+  if (kind === "other") return { path, skip: { why: "unreadable", message: "it is no file" } };
   try {
     return { path, home, source: readSource(path, flags) };
   } catch (error) {
@@ -52,83 +62,98 @@ function entryOfSource(path: string, home: Home, flags: readonly string[]): Entr
   }
 }
 
-/** For what cannot be opened: its folder's list still tells a plain file from a folder or a link. */
-function mayHoldSource(path: string): boolean {
-  const entries = tryTo(`read ${dirname(path)}`, () => [...Deno.readDirSync(dirname(path))]);
-  return !entries.some(({ name, isFile }) => isFile && name === basename(path));
-}
-
 /** A student has at least one entry. A tool's folder has none. */
-function readStudent(path: string, home: Home, flags: readonly string[]): Student {
-  if (isToolsFolder(path)) return { path, found: [], closed: [path], empty: [], entries: [] };
-  const handedIn = listHandedIn(path);
-  const { found, closed } = handedIn;
-  const files = found.map((file) => file.path);
-  const entries = files.flatMap((file): Entry[] => {
-    if (isSourceName(file)) return [entryOfSource(file, home, flags)];
-    if (!isArchive(file)) return [];
-    return [{ path: file, skip: { why: "no-source", files: [basename(file)] } }];
+function readStudent(
+  { path, kind, isPlainFile }: Item,
+  home: Home,
+  flags: readonly string[],
+): Student {
+  if (kind === "folder" && isToolsFolder(path)) {
+    return { path, home, listing: { ...NOTHING, closed: [path] }, entries: [] };
+  }
+  const listing = listingOf(path);
+  const { found, closed, reports } = listing;
+  for (const folder of reports) skipsReports({ path: folder, kind: "folder" });
+  const entries = found.flatMap((file): Entry[] => {
+    if (isSourceName(file.path)) return [entryOfSource(file, home, flags)];
+    if (!isArchive(file.path)) return [];
+    return [{ path: file.path, skip: { why: "no-source", files: [basename(file.path)] } }];
   });
-  if (entries.length > 0) return { ...handedIn, path, entries };
+  if (entries.length > 0) return { path, home, listing, entries };
 
-  const locked = found.find((file) => file.fault && mayHoldSource(file.path));
-  const top = kindOf(path) === "folder" ? path : dirname(path);
+  // A folder or a link that cannot be opened may hold a source.
+  const locked = found.find((file) => file.fault && !file.isPlainFile && !isPlainFile);
+  const top = kind === "folder" ? path : dirname(path);
+  const files = [...found.map((file) => file.path), ...closed].map((file) => pathFrom(top, file));
   const skip: Skip = locked
     ? whyUnreadable(locked.path, locked.fault!)
-    : { why: "no-source", files: [...files, ...closed].map((file) => pathFrom(top, file)) };
-  return { ...handedIn, path, entries: [{ path, skip }] };
+    : { why: "no-source", files };
+  return { path, home, listing, entries: [{ path, skip }] };
 }
 
-export interface Roll {
-  /** The words of --flags. */
-  readonly flags: readonly string[];
-  readonly entries: readonly Entry[];
-  readonly students: readonly Student[];
-  /** The folder from which a solution's path in the class starts. Absent for a single file. */
-  readonly classFolder?: string;
+/** Gives the same `Home` for all the files of one folder. */
+function homesOf(classFolder: string): (item: Item, isListed: boolean) => Home {
+  const homes = new Map<string, Home>();
+  function homeIn(path: string, depth: number): Home {
+    const folder = resolve(path);
+    if (!homes.has(folder)) homes.set(folder, { folder, depth, isShared: depth === 0 });
+    return homes.get(folder)!;
+  }
+  return ({ path, kind }, isListed) => {
+    if (kind === "folder") return homeIn(path, Infinity);
+    if (isListed || resolve(dirname(path)) === classFolder) return homeIn(dirname(path), 0);
+    const source = tryToRead(resolve(path));
+    const project = source ? projectFolderOf(source, classFolder) : classFolder;
+    return homeIn(project === classFolder ? dirname(path) : project, NEARBY);
+  };
 }
 
 function readClass(
-  named: readonly string[],
+  words: readonly string[],
   flags: readonly string[],
   outputs: readonly string[],
 ): Roll {
-  const missing = named.find((word) => !exists(word) && !word.includes("\ufffd"));
+  const missing = words.find((word) => !exists(word) && !isNotUtf8(word));
   if (missing) {
     const orCommand = isSourceName(missing) ? "" : `; a command goes ${afterDashes()}`;
     throw new UsageError(`cannot read ${missing}: no such file or folder${orCommand}`);
   }
-  const isStudent = (path: string): boolean =>
-    !isHidden(path) && !outputs.some((output) => resolve(output) === resolve(path));
-  const classFolder = commonFolder(
-    named.map((word) => kindOf(word) === "folder" ? word : dirname(word)),
-  );
-  const homes = new Map<string, Home>();
-  function homeIn(folder: string, options?: { isShared?: boolean; depth?: number }): Home {
-    if (!homes.has(resolve(folder))) homes.set(resolve(folder), new Home(folder, options));
-    return homes.get(resolve(folder))!;
-  }
-  function homeOf(path: string, isListed: boolean): Home {
-    if (kindOf(path) === "folder") return homeIn(path);
-    const isShared = isListed || resolve(dirname(path)) === classFolder;
-    if (isShared) return homeIn(dirname(path), { isShared });
-    const project = projectOf(path, { within: classFolder });
-    return homeIn(project === classFolder ? dirname(path) : project, NEARBY);
+  const lists = new Map<string, Item[]>();
+  function list(folder: string): Item[] {
+    const isStudent = (item: Item): boolean =>
+      !isHidden(item.path) && !skipsReports(item) &&
+      !outputs.some((output) => resolve(output) === resolve(item.path));
+    if (!lists.has(folder)) lists.set(folder, itemsIn(folder).filter(isStudent));
+    return lists.get(folder)!;
   }
 
-  const students = named.flatMap((word) => {
-    const inside = kindOf(word) === "folder" ? entriesOf(word).filter(isStudent) : [];
-    return (inside.length > 0 ? inside : [word])
-      .map((path) => readStudent(path, homeOf(path, path !== word), flags));
+  const named = words.map((path): Item => {
+    const kind = kindOf(path);
+    const below = kind === "folder" ? classBelow(path, list) : undefined;
+    if (below) note(`${path} holds only the folder ${below}, so that one is the class's folder`);
+    return { path: below ?? path, kind };
   });
-  return { flags, entries: students.flatMap(({ entries }) => entries), students, classFolder };
+  const classFolder = commonFolder(
+    named.map(({ path, kind }) => kind === "folder" ? path : dirname(path)),
+  );
+  const homeOf = homesOf(classFolder);
+  const students = named.flatMap((word) => {
+    const inside = word.kind === "folder" ? list(word.path) : [];
+    const isClass = inside.length > 0 && !isOneProject(inside);
+    return (isClass ? inside : [word]).map((item) =>
+      readStudent(item, homeOf(item, isClass), flags)
+    );
+  });
+  return { flags, students, classFolder };
 }
 
-function readOne(path: string, flags: readonly string[]): Entry {
+function readOne(path: string, flags: readonly string[]): Student {
   if (isArchive(path)) {
     throw new UsageError(`${path} is an archive: unpack it, and judge the folder that it gives`);
   }
-  return { path, source: readSource(path, flags), home: new Home(projectOf(path), NEARBY) };
+  const source = readSource(path, flags);
+  const home = { folder: projectFolderOf(source), isShared: false, depth: NEARBY };
+  return { path, home, listing: NOTHING, entries: [{ path, source, home }] };
 }
 
 /** `flags` is the text of --flags, and `outputs` are the paths that the judge will write. */
@@ -141,10 +166,11 @@ export function readRoll(
   const isClass = named.length > 1 || named.some((word) => kindOf(word) === "folder");
   const roll: Roll = isClass
     ? readClass(named, split, outputs)
-    : { flags: split, entries: named.map((path) => readOne(path, split)), students: [] };
+    : { flags: split, students: named.map((path) => readOne(path, split)) };
 
+  const entries = roll.students.flatMap(({ entries }) => entries);
   const languages = new Set(
-    roll.entries.flatMap((entry) => entry.skip ? [] : entry.source.language.name),
+    entries.flatMap((entry) => entry.skip ? [] : entry.source.language.name),
   );
   if (flags && (languages.size > 1 || named.length === 0)) {
     const found = [...languages].join(" and ") || "a command";

@@ -5,7 +5,7 @@ import { hearSignals } from "../cli/interrupt.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { TestCase } from "../kit/test_cases.ts";
-import type { Program } from "../running/compile.ts";
+import type { Program } from "../running/program.ts";
 import type { Use } from "../running/launch.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits } from "../running/run.ts";

@@ -110,7 +110,7 @@ function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): str
 const MOST_USES_NAMED = 10;
 
 /** Of a large program, a folder stands for its files. */
-function describeUses(uses: readonly string[]): string {
+export function describeUses(uses: readonly string[]): string {
   const inShort = (name: string): string => name.replace(/(?<=[^./]\/).*/, "");
   const names = uses.length > MOST_USES_NAMED ? new Set(uses.map(inShort)) : uses;
   return printable([...names].join(", "));
@@ -139,7 +139,10 @@ function summarise(report: Report): string {
 
 export function describeReport(report: Report): string {
   const { skip, failure, stderr, notes } = report;
-  if (skip) return `SKIP: this was not judged, and has no mark.\n  ${describeSkip(skip)}\n`;
+  if (skip) {
+    const error = skip.stderr ? `\n${block(startOf("Its own error", skip.stderr, 30))}` : "";
+    return `SKIP: this was not judged, and has no mark.\n  ${describeSkip(skip)}\n${error}`;
+  }
   const details = failure ? describeFailure(report) : "";
   const remarks = paragraphs([
     stderr &&

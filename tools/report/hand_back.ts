@@ -6,7 +6,7 @@ import type { CaseSet } from "../judging/cases.ts";
 import type { Skip } from "../judging/skip.ts";
 import { OUR_FOLDER } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
-import type { Report } from "./report.ts";
+import type { Failure, Report } from "./report.ts";
 import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./save.ts";
 
 /** Compilers and libraries are often installed in the user's home. */
@@ -46,8 +46,20 @@ function pathHider(folders: readonly string[]): (text: string) => string {
 function withOwnFiles(skip: Skip): Skip {
   if (!("files" in skip) || skip.why === "no-source" || skip.why === "no-header") return skip;
   const isOwn = (file: string): boolean =>
-    !["class-folder", "twin", "part"].includes(skip.why) && !file.startsWith("..");
+    !["class-folder", "borrowed", "twin", "part"].includes(skip.why) && !file.startsWith("..");
   return { ...skip, files: skip.files.filter(isOwn) };
+}
+
+/** A reason quotes only the start of a long line, and that may be the start of a path. */
+function withoutCutPaths<T extends Pick<Failure, "reason" | "comparison">>(failure: T): T {
+  const cut = (text: string): string => text.replace(/[\\/][^"]*…"/g, '…"');
+  const { reason, comparison } = failure;
+  const isWrong = comparison?.kind === "wrong";
+  return {
+    ...failure,
+    reason: cut(reason),
+    comparison: isWrong ? { ...comparison, fault: cut(comparison.fault) } : comparison,
+  };
 }
 
 interface Secrets {
@@ -56,11 +68,11 @@ interface Secrets {
 }
 
 /**
- * The report with no path or seed of the coach's, and no name of a test, which may hold a seed. The
- * solution's code, and its answer, stay as they are.
+ * Gives the report with no path or seed of the coach's, and no name of a test, which may hold a seed. The
+ * solution's code stays as it is.
  */
 function forStudent(report: Report, name: string, { hide, set }: Secrets): Report {
-  const { file, seed: _, failure, skip, ...rest } = report;
+  const { file, seed: _, failure, skip, ...figures } = report;
   const withoutSecrets = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (key, part) => {
       if (typeof part !== "string" || key === "code") return part;
@@ -68,10 +80,18 @@ function forStudent(report: Report, name: string, { hide, set }: Secrets): Repor
       if (number > 0) return `test ${number}`;
       return skip ? hide(part).replaceAll(file!, () => name) : hide(part);
     });
-  const theirs = { ...withoutSecrets({ ...rest, skip: skip && withOwnFiles(skip) }), file: name };
+  const theirs = {
+    ...withoutSecrets({ ...figures, skip: skip && withOwnFiles(skip) }),
+    file: name,
+  };
   if (!failure) return theirs;
-  const { input, wanted, given, transcript, ...findings } = failure;
-  return { ...theirs, failure: { ...withoutSecrets(findings), input, wanted, given, transcript } };
+  const { input, wanted, ...rest } = failure;
+  const hidden = withoutSecrets(rest);
+  const hasPrintedPath = hidden.given !== rest.given || hidden.transcript !== rest.transcript;
+  return {
+    ...theirs,
+    failure: { ...hasPrintedPath ? withoutCutPaths(hidden) : hidden, input, wanted },
+  };
 }
 
 interface Student {

@@ -2,6 +2,7 @@
 import { printable } from "../../lib/text.ts";
 import type { Unused } from "../judging/programs/unused.ts";
 import { counted } from "../kit/wording.ts";
+import { describeUses } from "./describe.ts";
 import type { Report } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
 import { inSeconds, inShort } from "./words.ts";
@@ -12,7 +13,9 @@ const WIDE =
 
 /** The most telling line of a report. */
 function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): string {
-  if (skip) return describeSkip(skip);
+  if (skip) {
+    return describeSkip(skip) + (skip.firstError ? `. Its own error: ${skip.firstError}` : "");
+  }
   if (!failure) return "";
   const { cause, mistake, pattern, reason, firstError } = failure;
   if (verdict === "CE") return firstError ?? reason;
@@ -20,6 +23,17 @@ function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): str
   const threshold = notes.find(({ kind }) => kind === "threshold" || kind === "stays-large");
   const finding = variant ?? mistake ?? cause ?? threshold ?? pattern;
   return finding ? inShort(finding) : reason;
+}
+
+/** What a coach should know of how the program was put together. */
+function remarksOn({ notes, partOf }: Report): string[] {
+  const versions = notes.filter(({ kind }) => kind === "compiles-with").map(inShort);
+  return partOf ? [...versions, `also a part of ${describeUses(partOf)}`] : versions;
+}
+
+/** The reason, and then the remarks in brackets. */
+function lastColumn(reason: string, remarks: readonly string[]): string {
+  return remarks.length > 0 ? `${reason} (${remarks.join("; ")})`.trimStart() : reason;
 }
 
 function hasRun({ verdict }: Report): boolean {
@@ -50,16 +64,19 @@ export function describeClass(
     ["Verdict", all ? "Passed" : "Cases", "Time", "Memory", "File", "Reason"],
     ...reports.map((report) => {
       const [seconds, reason] = [secondsOf(report), printable(reasonOf(report))];
+      // A SKIP is the coach's to fix, so it is told whole.
+      const isCut = reason.length > LONGEST_REASON && !report.skip;
+      const uses = report.uses ? [`uses ${describeUses(report.uses)}`] : [];
       return [
         report.verdict,
         casesColumn(report, all),
         seconds === undefined ? "-" : inSeconds(seconds),
         report.peakMegabytes === undefined ? "-" : `${Math.ceil(report.peakMegabytes)} MB`,
         printable(report.file!),
-        // A SKIP is the coach's to fix, so it is told whole.
-        reason.length > LONGEST_REASON && !report.skip
-          ? `${reason.slice(0, LONGEST_REASON - 1)}…`
-          : reason,
+        lastColumn(isCut ? `${reason.slice(0, LONGEST_REASON - 1)}…` : reason, [
+          ...uses,
+          ...remarksOn(report),
+        ]),
       ];
     }),
   ];
@@ -82,7 +99,7 @@ export function describeClass(
 export function describeUnused(unused: readonly Unused[]): string {
   const kindOf = ({ endings, hasToolsWork }: Unused): string =>
     endings.map((ending) => ending || "no ending").join(" ") ||
-    (hasToolsWork ? "made by a tool" : "empty");
+    (hasToolsWork ? "made or named by a tool" : "empty");
   const lines = [...Map.groupBy(unused, kindOf)].sort(([, a], [, b]) => a.length - b.length)
     .map(([kind, group]) => {
       const names = group.map(({ path, isFolder }) => isFolder ? `${path}/` : path);
@@ -113,10 +130,11 @@ export function formatCsv(reports: readonly Report[], problem: string): string {
       cases,
       seconds && +seconds.toFixed(2),
       megabytes,
-      stop + reasonOf(report),
+      lastColumn(stop + reasonOf(report), remarksOn(report)),
       report.reportFile,
+      report.uses?.join(", "),
     ];
   });
-  const head = "problem file verdict passed cases seconds megabytes reason report".split(" ");
+  const head = "problem file verdict passed cases seconds megabytes reason report uses".split(" ");
   return `\ufeff${[head, ...rows].map((row) => `${row.map(csvField).join(",")}\r\n`).join("")}`;
 }

@@ -10,6 +10,8 @@ export interface Report {
   readonly file?: string;
   /** The other files of its program, by their paths from the source's folder. */
   readonly uses?: readonly string[];
+  /** The programs in other rows that use this source, by their paths from its folder. */
+  readonly partOf?: readonly string[];
   readonly verdict: Verdict | "SKIP";
   /** For SKIP: why nothing of it was judged. */
   readonly skip?: Skip;

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { encode } from "../../lib/text.ts";
 import { quoteCommand, toolCommand } from "../cli/command_line.ts";
-import { entriesIn, exists, kindOf, readFile, writeFile } from "../cli/files.ts";
+import { exists, kindOf, namesIn, readFile, writeFile } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { problemOfSaved } from "../judging/saved_names.ts";
 import { isAmongReports, note } from "../judging/walk.ts";
@@ -32,8 +32,8 @@ export function stemFor({ case: path, input }: Failure, problem: Problem): strin
     return path.slice(0, -".in".length);
   }
   const isOurs = new RegExp(`^failure-${problem.name}-\\d+\\.in$`);
-  const saved = entriesIn(".").find(({ name }) => isOurs.test(name) && holds(name, input));
-  if (saved) return saved.name.slice(0, -".in".length);
+  const saved = namesIn(".").find((name) => isOurs.test(name) && holds(name, input));
+  if (saved) return saved.slice(0, -".in".length);
   for (let number = 1;; number++) {
     const stem = `failure-${problem.name}-${number}`;
     if (!ENDINGS.some((ending) => exists(stem + ending))) return stem;

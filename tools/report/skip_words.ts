@@ -1,10 +1,11 @@
 // Why a file or a folder of a class was not judged, and what to do about it.
 import { printable } from "../../lib/text.ts";
-import { isArchive } from "../judging/programs/handed_in.ts";
+import { isArchive } from "../judging/programs/names.ts";
 import type { Skip } from "../judging/skip.ts";
 import { someOf } from "../kit/wording.ts";
-import { languageOf, USUAL_ENDINGS } from "../running/languages.ts";
+import { languageOf, USUAL_ENDINGS } from "../running/languages/mod.ts";
 
+const OR_COMMAND = 'or build it yourself, and judge the command after "--"';
 const ONE_FOLDER_EACH = "each student needs a folder, with the files under their original names";
 
 function describeNoSource(files: readonly string[]): string {
@@ -30,19 +31,25 @@ function whySkipped(skip: Skip): string {
   const files = "files" in skip && skip.files.length > 0 ? ` (${someOf(skip.files)})` : "";
   switch (skip.why) {
     case "elsewhere":
-      return `it needs a file that the judge does not take from where it is${files}: put that beside the source, under the name that the source uses, or build it yourself and judge the command after "--"`;
+      return `it needs a file from a folder in which the judge does not look${files}: move that into the source's own folder, and make the source look for it there; ${OR_COMMAND}`;
+    case "renamed":
+      return `it asks for "${skip.wanted}", which may mean a file beside it${files}: rename that file, or write its exact name in a plain import or #include; ${OR_COMMAND}`;
+    case "unreadable-part":
+      return `it may need a file that cannot be read${files}: get a copy that can be read`;
+    case "borrowed":
+      return `it uses a file from outside the student's folder, which may be another student's${files}: if you allow that, copy the file into this student's folder, and make the source look for it there`;
     case "two-ways":
       return `it can be put together in more than one way${files}: take away the files that are not part of it`;
     case "python-name":
-      return `one of its modules has the name of one of Python's${files}, and it fails with Python's: rename the module and its import`;
+      return `it imports a name that both Python's library and one of its own files have${files}. The judge gives it the library's module, and it fails with that: rename the file and its import`;
     case "class-folder":
       return `it needs a file that may be another student's${files}: ${ONE_FOLDER_EACH}`;
     case "twin":
-      return `it uses a file of which the class has several copies${files}: ${ONE_FOLDER_EACH}`;
+      return `it uses a file of which there are several copies, and it may have got another student's${files}: keep only the right copy, or give each student a folder`;
     case "no-header":
       return `its header is missing, or was renamed${files}: ${ONE_FOLDER_EACH}`;
     case "part":
-      return `it may be only a part of a program that was not judged${files}`;
+      return `it fails alone, but it may be only a part of another program${files}: look at the row of that program`;
     case "no-room":
       return "the temporary folder is full: make room there, and judge it again";
     case "no-source":
@@ -55,6 +62,8 @@ function whySkipped(skip: Skip): string {
       return `${skip.message}; get a copy that can be read`;
     case "cannot-run":
       return `${skip.message}; fix that, and judge it again`;
+    case "judge-failed":
+      return `the judge could not handle it (${skip.message}): build it yourself, and judge the command after "--"`;
     case "interrupted":
       return "Ctrl-C came before it was judged";
   }

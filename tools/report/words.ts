@@ -321,9 +321,11 @@ function wordsOf(found: Finding): Words {
         `Its runs shared your folder, ${found.jobs} at a time. If it writes a file there, that may be the cause: judge it without --jobs.`,
       );
     case "compiles-with":
-      return plain(
-        `It compiles with ${found.flag}. If your own judge uses that, add it: --flags=${found.flag}`,
-      );
+      return {
+        long:
+          `It does not compile with the usual flags, so it was judged with ${found.flag}. Check that your own judge has that version.`,
+        short: `compiled with ${found.flag}`,
+      };
     case "no-gnu-header":
       return plain(
         "This compiler is clang, which has no bits/stdc++.h. Install GCC (on a Mac: brew install gcc), or include each header by its name.",

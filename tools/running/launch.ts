@@ -5,9 +5,9 @@ import { constants } from "node:os";
 import { exists } from "../cli/files.ts";
 import { printedBy } from "../cli/system.ts";
 import { UsageError } from "../cli/usage.ts";
-import type { Program } from "./compile.ts";
+import type { Program } from "./program.ts";
 import { HAS_GROUPS, killTree } from "./kill.ts";
-import { languageOf } from "./languages.ts";
+import { languageOf } from "./languages/mod.ts";
 import { discard, scratchPath } from "./scratch.ts";
 
 /** The files or named pipes for a solution's stdin and stdout. Without one, it is a pipe to us. */

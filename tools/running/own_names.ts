@@ -1,7 +1,7 @@
 // Compilers and traces know a program's files by their names in our copy. The user knows their own.
 import { dirname } from "node:path";
 import { pathFrom } from "../cli/files.ts";
-import type { OwnFile } from "./compile.ts";
+import type { OwnFile } from "./program.ts";
 import { OUR_FOLDER } from "./scratch.ts";
 
 /** Its path from the folder of the source, which is the first of the `files`. */
@@ -16,13 +16,13 @@ export function pathPattern(path: string): string {
 
 /** Changes only the file of a place, as in a trace, and not a name that the program itself prints. */
 export function withOwnNames(text: string, files: readonly OwnFile[] = []): string {
-  const renamed = files.filter((file) => file.saveAs && file.saveAs !== ownName(file, files));
-  if (renamed.length === 0) return text;
-  const groups = renamed.map(({ saveAs }) => `(${pathPattern(saveAs!)})`).join("|");
+  const copied = files.filter((file) => file.saveAs);
+  if (copied.length === 0) return text;
+  const groups = copied.map(({ saveAs }) => `(${pathPattern(saveAs!)})`).join("|");
   const folder = String.raw`(?:${OUR_FOLDER}[\\/])?(?:\.[\\/])?`;
   const place = String.raw`(?<![\w./\\-])${folder}(?:${groups})(?="?, [Ll]ine \d|:[\d (]|$)`;
   return text.replace(
     new RegExp(place, "gm"),
-    (_, ...names) => ownName(renamed[names.findIndex(Boolean)], files),
+    (_, ...names) => ownName(copied[names.findIndex(Boolean)], files),
   );
 }

@@ -1,7 +1,7 @@
 // A running solution, which may do anything: hang, flood, fork, close its pipes.
 import { type Activity, activityOf } from "./activity.ts";
 import { Clock } from "./clock.ts";
-import type { Program } from "./compile.ts";
+import type { Program } from "./program.ts";
 import { HAS_GROUPS, killMarked, killTree, newMark } from "./kill.ts";
 import {
   type Ending,

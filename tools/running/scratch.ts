@@ -8,7 +8,7 @@ let pathsGiven = 0;
 
 /** Windows' programs may print the letters of a path in any form, even with a line break among them. */
 const ON_A_DRIVE = String.raw`(?:file:///)?[A-Za-z]:[\\/](?:(?![A-Za-z]:[\\/])[^]){0,999}?`;
-const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)[^\n:"]*?`;
+const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)[^\n:"]{0,999}?`;
 const LAST_NAMES = String.raw`judge-[\da-f]{6,}[\\/]+\w+-\d+`;
 /** Matches the path of a build's or a run's folder. */
 export const OUR_FOLDER = `(?:${ON_A_DRIVE}|${FROM_THE_ROOT})${LAST_NAMES}`;
@@ -16,7 +16,10 @@ export const OUR_FOLDER = `(?:${ON_A_DRIVE}|${FROM_THE_ROOT})${LAST_NAMES}`;
 function scratchRoot(): string {
   if (!folder) {
     folder = tryTo("make a temporary folder", () => Deno.makeTempDirSync({ prefix: "judge-" }));
-    addEventListener("unload", () => discard(folder!));
+    // After an uncaught error there is no "unload".
+    for (const end of ["unload", "error", "unhandledrejection"]) {
+      addEventListener(end, () => discard(folder!));
+    }
   }
   return folder;
 }

@@ -1,15 +1,12 @@
 // A solution's stderr may be endless, and only a few lines of it matter.
 import { linesOf } from "../kit/compare.ts";
+import { LANGUAGES } from "./languages/mod.ts";
 
 const START_KEPT = 2000;
 /** Holds the longest stack traces, whose first line is the one that matters. */
 const END_KEPT = 200_000;
 const LINES_SHOWN = 10;
 const LONGEST_LINE = 400;
-
-/** The first line of a crash report that goes on with a stack: a sanitizer's, Java's, Rust's, Go's. */
-const CRASH_REPORT =
-  /ERROR: \w+Sanitizer|^Exception in thread|^thread .* panicked at|^panic: |^fatal error: /;
 
 // deno-lint-ignore no-control-regex
 const COLOUR = /\x1b\[[\d;]*m/g;
@@ -44,7 +41,9 @@ export function firstLines({ start }: Stderr): string {
 /** The start of a crash report, if there is one, and else the last lines. */
 export function linesThatMatter({ end }: Stderr): string {
   const lines = linesOf(end);
-  const report = lines.findIndex((line) => CRASH_REPORT.test(line));
+  const report = lines.findIndex((line) =>
+    LANGUAGES.some(({ messages }) => messages.crashStart?.test(line))
+  );
   if (report < 0) {
     // Node and Deno put a stack after the message. Its first line is enough.
     const isFrame = (line: string | undefined): boolean => /^\s+at /.test(line ?? "");

@@ -27,7 +27,7 @@ processTest("a marking has the released folder, fields and columns", async (cwd)
   for (const name of ["report.txt", "failure-roboti-1.in", "failure-roboti-1.html"]) {
     assertEquals(exists(`${cwd}/out/Anna/main.ts/${name}`), true, name);
   }
-  assertMatch(Deno.readTextFileSync(`${cwd}/m.csv`), /,reason,report\r\n[^]*essay\.pdf,SKIP,,1,/);
+  assertMatch(Deno.readTextFileSync(`${cwd}/m.csv`), /,reason,report\b[^]*essay\.pdf,SKIP,,1,/);
 });
 
 processTest("the package still exports the three scripts", async () => {

@@ -61,7 +61,7 @@ processTest("tools' folders are not entered, and all that has no row is named", 
     "  empty: class/7A/ema/",
     "  .txt: class/vera/CMakeCache.txt",
     "  .pdf: class/anna/essay.pdf, class/vera/essay.pdf",
-    "  made by a tool: class/7A/bin/, class/anna/build/, class/anna/node_modules/, class/lib/, class/vera/made/",
+    "  made or named by a tool: class/7A/bin/, class/anna/build/, class/anna/node_modules/, class/lib/, class/vera/made/",
   ]);
   assertStringIncludes((await runTask(`${MARK} --json class`, { cwd })).stderr, "class/7A/boris/");
 });

@@ -1,4 +1,5 @@
 // The code for Windows and for other compilers, on any system.
+import { delimiter } from "node:path";
 import { encode } from "../../../lib/text.ts";
 import { findAbort } from "../../../tools/diagnosis/traces.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
@@ -6,7 +7,7 @@ import { inShort } from "../../../tools/report/words.ts";
 import { readStderr } from "../../../tools/running/stderr.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../../support/assert.ts";
 import { labOf, runnerOfFunction } from "../../support/in_process.ts";
-import { processTest, ROOT, run, sample } from "../../support/process.ts";
+import { processTest, ROOT, run, sample, unixTest } from "../../support/process.ts";
 import { writeFiles } from "../../support/tools.ts";
 
 const urlOf = (path: string) => new URL(`../../../${path}`, import.meta.url).href;
@@ -22,7 +23,7 @@ function asOnWindows(cwd: string, words: string[], input?: string) {
   return run(["deno", "run", "-A", "--preload=./windows.js", ...words], {
     cwd,
     input,
-    env: { MSYSTEM: "" },
+    env: { MSYSTEM: "", PATH: [`${cwd}/bin`, Deno.env.get("PATH")].join(delimiter) },
   });
 }
 
@@ -44,15 +45,21 @@ processTest("on Windows the interactor does not ask what its pipes are", async (
   assertEquals([code, stderr], [0, "AC: moves 1\n"]);
 });
 
-processTest(
+unixTest(
   "on Windows C++ is linked statically, and MinGW is given no other letters",
   async (cwd) => {
     writeFiles(cwd, {
-      "recipe.js": `import { languageOf } from "${urlOf("tools/running/languages.ts")}";
-      const source = { path: "홍길동/Perić.cpp", text: "", folder: "f", flags: [], parts: [] };
-      console.log(languageOf(source.path).recipe(source).compile.join(" "));`,
+      "홍길동/Perić.cpp": "int main() {}",
+      "bin/g++": `#!/bin/sh\necho "$@" >>"${cwd}/calls"`,
+      "build.js": `import { built } from "${urlOf("tests/support/in_process.ts")}";
+      await built("홍길동/Perić.cpp");`,
     });
-    assertMatch((await asOnWindows(cwd, ["recipe.js"])).stdout, /^[ -~]* -static [ -~]*\n$/);
+    Deno.chmodSync(`${cwd}/bin/g++`, 0o755);
+    await asOnWindows(cwd, ["build.js"]);
+    assertMatch(
+      Deno.readTextFileSync(`${cwd}/calls`),
+      /^[ -~]* -c [ -~]*\n[ -~]* -static [ -~]*\n$/,
+    );
   },
 );
 

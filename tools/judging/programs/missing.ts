@@ -1,64 +1,91 @@
-// A program misses a file. Is that file in the student's folder after all, in another place or under another name?
-import { basename, dirname, extname, resolve } from "node:path";
-import { isCOrCpp } from "../../running/compile.ts";
-import { languageOf } from "../../running/languages.ts";
-import { type Built, captures, type Doubt, pathsIn } from "./assembly.ts";
-import type { Home } from "./home.ts";
+// A program misses a file. The student may have that file after all, in another place or under another name.
+import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
+import { kindOf } from "../../cli/files.ts";
+import { captures } from "../../running/languages/code.ts";
+import type { Doubt, Project, SourceFile } from "../../running/languages/language.ts";
+import { isCOrCpp, languageOf } from "../../running/languages/mod.ts";
+import type { Build } from "../../running/program.ts";
+import { originalName } from "./names.ts";
 
-const MISSING_HEADER = /fatal error: '?(.+?)(?:: No such file|' file not found)/g;
-
-/** How each language names a file or a folder that it misses. */
-const MISSING: Readonly<Record<string, RegExp>> = {
-  "C": MISSING_HEADER,
-  "C++": MISSING_HEADER,
-  "Python": /No module named '(?:[^']*\.)?([^']+)'/g,
-  "Java":
-    /(?:symbol: +(?:class|variable) (?=\p{Lu})|package (?:\S*\.)?(?=\S+ does not exist))(\S+)/gu,
-  "JavaScript": /Cannot find (?:module|package) '(.+?)'/g,
-  "TypeScript": /(?:Cannot find module|Module not found|Import|import path) ["'](.+?)["']/g,
-  "Rust": /(?:file not found for module |couldn't read )`?([^`:\n]+)/g,
-  "Go": /(?:package|import) "?([^\s":;]+)/g,
-};
-
-/** With no number of a copy, as in `util (1).h`. */
-function unnumbered(path: string): string {
-  return basename(path).replace(/ ?\(\d+\)(?=\.\w+$)/, "");
+interface Seeker {
+  readonly source: SourceFile;
+  readonly project: Project;
+  readonly build: Build;
 }
 
-/** As it may have been called before Canvas made `anna_12_34_util-1.h` of it, or on Windows. */
-export function firstName(path: string): string {
-  return unnumbered(path).replace(/^.*_\d+_|-\d+(?=\.\w+$)/g, "").toLowerCase();
+function lastName(wanted: string): string {
+  return wanted.split(/[\\/]/).at(-1)!;
+}
+
+/** The student's files that the program does not use. A compiled source with a `main` is nobody's part. */
+function spareFiles(
+  { source, project, build }: Seeker,
+  isWanted: (path: string) => boolean,
+): string[] {
+  const { language } = source;
+  const used = new Set(build.files.map(({ path }) => resolve(path)));
+  const isProgram = (path: string): boolean =>
+    !language.isScript &&
+    project.read([path], language.name).some(({ text }) => language.hasMain(text));
+  return project.studentsFiles().filter((path) =>
+    isWanted(path) && !used.has(path) && !isProgram(path)
+  );
+}
+
+/** The spare files that may once have had this name, with its ending or without. */
+export function filesCalled(wanted: string, seeker: Seeker): string[] {
+  const name = lastName(wanted);
+  return spareFiles(seeker, (path) => {
+    const isOwnLanguage = languageOf(path) === seeker.source.language;
+    return extname(path) !== "" && originalName(path) === originalName(name) ||
+      isOwnLanguage && originalName(path) === originalName(name + extname(path));
+  });
+}
+
+function foldersCalled(wanted: string, seeker: Seeker): string[] {
+  if (seeker.project.isShared) return [];
+  const isInIt = (path: string): boolean =>
+    languageOf(path) === seeker.source.language && basename(dirname(path)) === lastName(wanted);
+  return [...new Set(spareFiles(seeker, isInIt).map(dirname))];
+}
+
+function doubtAbout(wanted: string, found: string[], { source }: Seeker): Doubt | undefined {
+  if (found.some((path) => kindOf(path) === "broken")) {
+    return { why: "unreadable-part", files: found };
+  }
+  const folder = dirname(resolve(source.path));
+  // A compiler has seen the file of this very name beside the source, and has had no use for it.
+  const wasSeen = (path: string): boolean =>
+    !source.language.isScript && path === resolve(folder, wanted + extname(path)) &&
+    dirname(path) === folder;
+  const files = found.filter((path) => !wasSeen(path));
+  if (files.length === 0) return undefined;
+  const beside = files.filter((path) => dirname(path) === folder);
+  const name = isAbsolute(wanted) || wanted.startsWith("file:") ? lastName(wanted) : wanted;
+  return beside.length > 0
+    ? { why: "renamed", files: beside, wanted: name }
+    : { why: "elsewhere", files };
 }
 
 /** `printed` is the compiler's message, or the stderr of a run that has crashed. */
-export function doubtAboutMissing(
-  printed: string,
-  built: Built,
-  home: Home,
-): Doubt | undefined {
-  const { source } = built;
-  const used = pathsIn(built);
-  for (const missing of captures(printed, MISSING[source.language.name])) {
-    const name = missing.split(/[\\/]/).at(-1)!;
-    const isIt = (path: string): boolean =>
-      firstName(path) === firstName(name) || languageOf(path) === source.language &&
-        (firstName(path) === firstName(name + extname(path)) ||
-          !home.isShared && basename(dirname(path)) === name);
-    // javac was given the class of this name that lies beside the source, and had no use for it.
-    const offered = resolve(dirname(source.path), `${name}.java`);
-    const files = home.files().filter((path) => !used.has(path) && path !== offered && isIt(path));
-    if (files.length > 0) return { why: home.isShared ? "class-folder" : "elsewhere", files };
-
-    const isInQuotes = (printed + source.text).includes(`"${missing}"`);
-    if (home.isShared && isInQuotes && isCOrCpp(source)) {
-      return { why: "no-header", files: [resolve(dirname(source.path), missing)] };
+export function doubtAboutMissing(printed: string, seeker: Seeker): Doubt | undefined {
+  const { source, project } = seeker;
+  const { missingFile, missingFolder } = source.language.messages;
+  for (const wanted of missingFile ? captures(printed, missingFile) : []) {
+    // A path that leads out of the project finds nothing in our copy.
+    const outside = [resolve(project.folder, wanted)]
+      .filter((path) => wanted.includes("../") && kindOf(path) === "file");
+    const doubt = doubtAbout(
+      wanted,
+      outside.length > 0 ? outside : filesCalled(wanted, seeker),
+      seeker,
+    );
+    if (doubt) return doubt;
+    // A download may have renamed the header so much that we cannot know it.
+    if (project.isShared && isCOrCpp(source) && (printed + source.text).includes(`"${wanted}"`)) {
+      return { why: "no-header", files: [resolve(dirname(source.path), wanted)] };
     }
   }
-}
-
-/** The other copies of a file in its folder, as Drive numbers them. */
-export function twinsOf(path: string, home: Home): string[] {
-  return home.filesIn(dirname(path)).filter((other) =>
-    other !== path && unnumbered(other) === unnumbered(path)
-  );
+  return (missingFolder ? captures(printed, missingFolder) : [])
+    .map((wanted) => doubtAbout(wanted, foldersCalled(wanted, seeker), seeker)).find(Boolean);
 }

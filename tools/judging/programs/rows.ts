@@ -1,164 +1,167 @@
-// From what was handed in to the rows of a class: one for each program, and none for its parts.
+// From what was handed in to the rows of a class. All of it is known before any test runs.
 import { basename, dirname, resolve } from "node:path";
 import { showProgress } from "../../../lib/script.ts";
 import { printable } from "../../../lib/text.ts";
-import { pathFrom } from "../../cli/files.ts";
-import { UsageError } from "../../cli/usage.ts";
-import { compile, type Program, type SourceFile } from "../../running/compile.ts";
+import { commonFolder, isWithin, pathFrom } from "../../cli/files.ts";
 import { Queue } from "../../running/queue.ts";
-import type { Result } from "../../running/run.ts";
-import type { CaseSet } from "../cases.ts";
-import type { Entry } from "../roll.ts";
-import { type Judging, scoreAll } from "../scores.ts";
-import { type Skip, skipForDoubt, skipForFault } from "../skip.ts";
-import { assemble, usedBy } from "./assemble.ts";
-import { type Built, isNamedAsTest, looksLikeProgram, passes, type Workshop } from "./assembly.ts";
-import { commonFolder, type Home, isWithin, projectOf } from "./home.ts";
-import { packageRoot } from "./java.ts";
+import type { Entry, Readable, Student } from "../roll.ts";
+import type { Judging } from "../scores.ts";
+import { type Skip, skipForDoubt, skipForError } from "../skip.ts";
+import { assemble, type Built, usedBy } from "./assemble.ts";
+import {
+  canBeStarted,
+  isNamedByTool,
+  isProgram,
+  isToolsWork,
+  keepsRow,
+  looksLikeProgram,
+} from "./choose.ts";
+import { filesCalled } from "./missing.ts";
+import { Owners, twinsOf } from "./owners.ts";
+import { holderOfSrc, type Home, projectOf } from "./project.ts";
 
-export type Row =
-  & { readonly path: string }
-  & (Built & { readonly home: Home; readonly skip?: undefined } | { readonly skip: Skip });
-
-/** A row, while it is not known whether it stays. All but the row's own paths are absolute. */
-interface Candidate {
-  readonly row: Row;
+interface Named {
   readonly path: string;
-  readonly source?: SourceFile;
-  readonly home?: Home;
-  readonly isProgram?: boolean;
+  /** The student's other files that it uses, by their absolute paths. So are the paths below. */
   readonly uses: readonly string[];
-  /** What it may need, if we cannot tell. */
-  readonly mayUse?: readonly string[];
 }
 
-type Setting = Judging & { readonly set: CaseSet };
-
-const failures = new WeakMap<Program, Promise<Result | undefined>>();
-
-function workshopFor(home: Home, { set, ...judging }: Setting): Workshop {
-  return {
-    home,
-    compile: async (source) => ({ source, build: await compile(source, judging.signal) }),
-    firstFailure(program): Promise<Result | undefined> {
-      if (!failures.has(program)) {
-        const cases = { cases: set.cases(), count: set.count };
-        const scores = scoreAll([program], cases, { ...judging, jobs: 1, all: false });
-        failures.set(program, scores.then(([{ failure }]) => failure?.trial));
-      }
-      return failures.get(program)!;
-    },
-  };
+export interface BuiltRow extends Named, Built {
+  readonly kind: "built";
+  /** The other rows that use it. */
+  readonly partOf: readonly string[];
+  /** A program that may need it, and does not have it. If this row fails, it is SKIP. */
+  readonly mayBePartOf?: string;
 }
 
-async function candidateFor(entry: Entry, setting: Setting): Promise<Candidate> {
-  const path = resolve(entry.path);
-  if (entry.skip) return { row: entry, path, uses: [] };
-  const { source, home } = entry;
-  const facts = { path, source, home, isProgram: looksLikeProgram(source), uses: [] };
-  const skipped = (skip: Skip): Candidate => ({ ...facts, row: { path: entry.path, skip } });
-  if (setting.signal.aborted) return skipped({ why: "interrupted" });
-  showProgress(() => `compiling ${printable(entry.path)}`, { atOnce: true });
-  try {
-    const assembly = await assemble(source, workshopFor(home, setting));
-    if (setting.signal.aborted) return skipped({ why: "interrupted" });
-    if ("why" in assembly) {
-      // A module that Python's own hides is surely a part. Any other file may be somebody else's.
-      const isOwn = assembly.why === "python-name";
-      const skip = skipForDoubt(assembly, path);
-      return { ...skipped(skip), mayUse: assembly.files, uses: isOwn ? assembly.files : [] };
+export type Row = BuiltRow | Named & { readonly kind: "skipped"; readonly skip: Skip };
+
+/** What the builds have given so far. */
+interface Builds {
+  readonly built: Map<Entry, Built>;
+  readonly skipped: Map<Entry, Skip>;
+}
+
+async function buildAll(
+  entries: readonly Readable[],
+  builds: Builds,
+  judging: Judging,
+): Promise<void> {
+  const { signal } = judging;
+  const jobs = Math.ceil(judging.jobs / entries.length);
+  await Array.fromAsync(new Queue(judging.jobs).map(entries, async (entry) => {
+    showProgress(() => `compiling ${printable(entry.path)}`, { atOnce: true });
+    try {
+      const project = projectOf(entry.source, entry.home, { jobs, signal });
+      const built = signal.aborted ? undefined : await assemble(entry.source, project);
+      if (signal.aborted) builds.skipped.set(entry, { why: "interrupted" });
+      else builds.built.set(entry, built!);
+    } catch (error) {
+      builds.skipped.set(entry, skipForError(error));
     }
-    // A macro or a header may hold the `main`.
-    const isLinked = source.language.main !== undefined && "command" in assembly.build;
-    const isProgram = facts.isProgram || isLinked;
-    return { ...facts, isProgram, uses: usedBy(assembly), row: { ...entry, ...assembly } };
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    return skipped(skipForFault(error));
-  }
+  }));
 }
 
-/** Of two that use each other, this tells which one is started. */
-function looksStarted({ path, source }: Candidate): boolean {
-  return /^(?:main|index|app)\./i.test(basename(path)) ||
-    /__main__|require\.main|import\.meta\.main/.test(source!.text);
+function programsByHome({ built }: Builds, problem: string): (home: Home) => readonly Built[] {
+  const programs = built.values().filter((each) => isProgram(each, problem));
+  const byHome = Map.groupBy(programs, ({ project }) => project.home);
+  return (home) => byHome.get(home) ?? [];
 }
 
-function mayTakeRow(user: Candidate, other: Candidate): boolean {
-  if (!user.isProgram || !user.uses.includes(other.path)) return false;
-  if (isNamedAsTest(pathFrom(dirname(other.path), user.path)) && other.isProgram) return false;
-  return !other.uses.includes(user.path) || looksStarted(user) && !looksStarted(other);
+/** The programs are built first. Then we know their parts and their tools' files, which need no build. */
+async function buildSources(entries: readonly Readable[], judging: Judging): Promise<Builds> {
+  const problem = judging.problem.name;
+  const builds: Builds = { built: new Map(), skipped: new Map() };
+  const isFirst = ({ source, home }: Readable): boolean =>
+    looksLikeProgram(source, problem) && !isNamedByTool(source, home);
+  const { first = [], rest = [] } = Object.groupBy(
+    entries,
+    (each) => isFirst(each) ? "first" : "rest",
+  );
+  await buildAll(first, builds, judging);
+
+  const programsIn = programsByHome(builds, problem);
+  const needsNoBuild = ({ path, source, home }: Readable): boolean =>
+    isToolsWork(source, home, programsIn(home)) ||
+    !home.isShared && programsIn(home).some((program) => usedBy(program).includes(resolve(path)));
+  await buildAll(rest.filter((entry) => !needsNoBuild(entry)), builds, judging);
+  return builds;
 }
 
-async function isRight({ row, isProgram }: Candidate, setting: Setting): Promise<boolean> {
-  return isProgram === true && !row.skip && await passes(row, workshopFor(row.home, setting));
+/** The files that a program may need, and that it has not got. */
+function mayNeed(built: Built): string[] {
+  const unfound = (built.unfound ?? []).flatMap((name) => filesCalled(name, built));
+  const doubted = (built.doubt?.files ?? []).flatMap((path) => [path, ...twinsOf(path, built)]);
+  return [...unfound, ...doubted];
 }
 
-/** A right solution is no mere part of a generator or a checker that loads it, and fails. */
-async function isPartOf(
-  users: readonly Candidate[],
-  candidate: Candidate,
-  setting: Setting,
-): Promise<boolean> {
-  if (users.length === 0) return false;
-  if (!await isRight(candidate, setting)) return true;
-  for (const user of users) if (await isRight(user, setting)) return true;
-  return false;
+/** Gives the rows of the sources in one student's folder, or directly in the class's. */
+function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[] {
+  const programs = all.filter((built) => isProgram(built, problem));
+  const chosen = all.filter((built) => keepsRow(built, programs, problem));
+  const kept = (chosen.length > 0 ? chosen : all)
+    .map((built) => ({ ...built, doubt: owners.doubtAbout(built, chosen) }));
+  const mayBePart = (built: Built): boolean =>
+    !isProgram(built, problem) ||
+    built.source.language.isScript && !canBeStarted(built.source, problem);
+  const needers = new Map(
+    (kept.length > 1 && kept.some(mayBePart) ? kept : [])
+      .flatMap((user) => mayNeed(user).map((path) => [path, resolve(user.source.path)] as const)),
+  );
+
+  return kept.map((built): Row => {
+    const { source: { path }, project: { home }, build, doubt } = built;
+    // A report names no file from outside, such as the coach's own library, unless it was copied.
+    const isOwn = (file: string): boolean =>
+      isWithin(home.folder, file) || owners.isCoachs(file, built);
+    const uses = usedBy(built).filter(isOwn);
+    if (doubt) {
+      return {
+        kind: "skipped",
+        path,
+        uses: home.isShared ? [] : uses,
+        skip: skipForDoubt(doubt, built),
+      };
+    }
+    const files = build.files.filter((file) =>
+      file.saveAs || isOwn(file.path) || file.path === path
+    );
+    const users = home.isShared ? [] : kept.filter((user) => usedBy(user).includes(resolve(path)));
+    return {
+      ...built,
+      ...{ kind: "built", path, uses, build: { ...build, files } },
+      partOf: users.map(({ source }) => resolve(source.path)),
+      mayBePartOf: mayBePart(built) ? needers.get(resolve(path)) : undefined,
+    };
+  });
 }
 
-/** Its row, if it keeps one. `others` are of the same student's folder. */
-async function rowAmong(
-  candidate: Candidate,
-  others: readonly Candidate[],
-  setting: Setting,
-): Promise<Row | undefined> {
-  const { row, path, home, isProgram } = candidate;
-  const own = home!.isShared ? [] : others;
-  if (await isPartOf(own.filter((other) => mayTakeRow(other, candidate)), candidate, setting)) {
-    return undefined;
-  }
-  const isBeside = (other: string): boolean =>
-    !isProgram && !home!.isShared && dirname(other) === dirname(path);
-  // Maven and Cargo keep a program's tests in a folder of their own.
-  const isAmongTests = !isProgram && /(?:^|\/)tests?\//.test(pathFrom(home!.folder, path));
-  if (own.some((other) => other.isProgram && (isAmongTests || isBeside(other.path)))) {
-    return undefined;
-  }
-  const user = others.find(({ mayUse }) => mayUse?.some((file) => file === path || isBeside(file)));
-  if (!user || row.skip || await isRight(candidate, setting)) return row;
-  return { path: row.path, skip: skipForDoubt({ why: "part", files: [user.path] }, path) };
+/** Builds each program, and gives the rows in the order of the students' files. */
+export async function rowsFor(students: readonly Student[], judging: Judging): Promise<Row[]> {
+  const entries = students.flatMap(({ entries }) => entries);
+  const { built, skipped } = await buildSources(entries.filter((entry) => !entry.skip), judging);
+  const owners = new Owners(students);
+  const rows = [...Map.groupBy(built.values(), ({ project }) => project.home).values()]
+    .flatMap((all) => rowsAmong(all, owners, judging.problem.name));
+
+  const byPath = new Map(rows.map((row) => [row.path, row]));
+  const used = new Set(rows.flatMap(({ uses }) => uses));
+  return entries.flatMap((entry): Row | Row[] => {
+    const { path } = entry;
+    const skip = entry.skip ?? skipped.get(entry);
+    if (!skip) return byPath.get(path) ?? [];
+    // A header that the class shares is nobody's solution.
+    return skip.why === "no-source" && used.has(resolve(path))
+      ? []
+      : { kind: "skipped", path, uses: [], skip };
+  });
 }
 
 /** The path of a source from the folder that holds its whole program. */
 export function ownPathOf(row: Row): string {
-  if (row.skip || usedBy(row).length === 0) return basename(row.path);
-  const folders = [projectOf(row.path, { within: row.home.folder })];
-  if (row.source.language.name === "Java") folders.push(packageRoot(row.source));
-  if (row.source.library && row.source.language.name === "Python") {
-    folders.push(resolve(row.path, "../.."));
-  }
-  const top = commonFolder([...folders, ...usedBy(row).map(dirname)]);
-  return pathFrom(isWithin(row.home.folder, top) ? top : row.home.folder, row.path);
-}
-
-export interface Rows {
-  readonly rows: readonly Row[];
-  /** The absolute paths of the files that a program uses. */
-  readonly used: ReadonlySet<string>;
-}
-
-/** Compiles each source, with what it needs. */
-export async function rowsFor(entries: readonly Entry[], setting: Setting): Promise<Rows> {
-  const candidates = await Array.fromAsync(
-    new Queue(setting.jobs).map(entries, (entry) => candidateFor(entry, setting)),
-  );
-  const used = new Set(candidates.flatMap(({ uses }) => uses));
-  const byHome = Map.groupBy(candidates, ({ home }) => home);
-  const kept = await Array.fromAsync(new Queue(setting.jobs).map(candidates, async (candidate) => {
-    const { home, path, row } = candidate;
-    if (home) return await rowAmong(candidate, byHome.get(home)!, setting);
-    // A header that the class shares is nobody's solution.
-    return used.has(path) ? undefined : row;
-  }));
-  return { rows: kept.filter((row) => row !== undefined), used };
+  if (row.kind === "skipped" || row.uses.length === 0) return basename(row.path);
+  const { folder, home } = row.project;
+  const holder = holderOfSrc(resolve(row.path), home.folder) ?? folder;
+  const top = commonFolder([folder, holder, ...row.uses.map(dirname)]);
+  return pathFrom(isWithin(home.folder, top) ? top : home.folder, row.path);
 }

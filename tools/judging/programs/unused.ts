@@ -1,34 +1,39 @@
 // What the students have handed in that has no row, and that no program uses.
 import { dirname, extname, resolve } from "node:path";
-import { kindOf } from "../../cli/files.ts";
+import { kindOf, pathFrom } from "../../cli/files.ts";
 import type { Student } from "../roll.ts";
-import { isMarked } from "./handed_in.ts";
-import type { Rows } from "./rows.ts";
+import { isSourceName } from "./names.ts";
+import type { Row } from "./rows.ts";
+import { beforeToolsName, isMarked } from "./tools.ts";
 
 /** A file, or a folder of which nothing is judged. */
 export interface Unused {
   readonly path: string;
   readonly isFolder: boolean;
-  /** The endings of its files, but for those that a tool has made. */
+  /** The endings of its files, but for those that a tool has made or named. */
   readonly endings: readonly string[];
   readonly hasToolsWork: boolean;
 }
 
-export function unusedOf(students: readonly Student[], { rows, used }: Rows): Unused[] {
-  const taken = new Set([...used, ...rows.map(({ path }) => resolve(path))]);
+export function unusedOf(students: readonly Student[], rows: readonly Row[]): Unused[] {
+  const taken = new Set(rows.flatMap(({ path, uses }) => [resolve(path), ...uses]));
   const inUse = new Set(taken);
   for (const path of inUse) inUse.add(dirname(path));
 
   return students.filter(({ path }) => !taken.has(resolve(path))).flatMap((student) => {
     /** The highest folder in the student's that holds the path and nothing in use, or else the path. */
     const nameFor = (path: string): string =>
-      path === student.path || inUse.has(resolve(dirname(path))) ? path : nameFor(dirname(path));
-    const { found, closed, empty } = student;
+      resolve(path) === resolve(student.path) || inUse.has(resolve(dirname(path)))
+        ? path
+        : nameFor(dirname(path));
+    const isToolsSource = (path: string): boolean =>
+      isSourceName(path) && beforeToolsName(pathFrom(student.home.folder, path)) !== undefined;
+    const { found, closed, empty } = student.listing;
     const paths = [...found.map(({ path }) => path), ...closed, ...empty]
       .filter((path) => !inUse.has(resolve(path)));
     return [...Map.groupBy(paths, nameFor)].map(([path, inside]) => {
       const isTools = (each: string): boolean =>
-        closed.includes(each) || each !== path && isMarked(dirname(each));
+        closed.includes(each) || isToolsSource(each) || each !== path && isMarked(dirname(each));
       const own = inside.filter((each) => !isTools(each) && !empty.includes(each));
       return {
         path,

@@ -1,0 +1,33 @@
+// A failure that may not be the student's fault gets no mark.
+import { checkLanguage } from "../judging/machine.ts";
+import { doubtAboutMissing } from "../judging/programs/missing.ts";
+import { inClassFolder } from "../judging/programs/owners.ts";
+import type { BuiltRow } from "../judging/programs/rows.ts";
+import type { Score } from "../judging/scores.ts";
+import { ownErrorOf, type Skip, skipForDoubt } from "../judging/skip.ts";
+import { checkRoom } from "../running/scratch.ts";
+import { linesThatMatter } from "../running/stderr.ts";
+
+/** A compiler or a runtime that does not work gives these verdicts. */
+const MAY_BE_MACHINES = ["CE", "RE", "TLE"];
+
+/** With no score, the row did not compile. */
+export async function whyUnmarked(
+  row: BuiltRow,
+  score: Score | undefined,
+  signal: AbortSignal,
+): Promise<Skip | undefined> {
+  const trial = score?.failure?.trial;
+  if (score && !trial) return undefined;
+  const stderr = trial?.verdict === "RE" ? trial.stderr : undefined;
+  const failed = { ...row, crash: stderr && linesThatMatter(stderr) };
+  if (stderr) checkRoom(stderr.end, row.source.text);
+
+  if (MAY_BE_MACHINES.includes(trial?.verdict ?? "CE")) {
+    const skip = await checkLanguage(row.source.language, signal);
+    if (skip) return { ...skip, ...ownErrorOf(failed) };
+  }
+  const doubt = stderr && (doubtAboutMissing(stderr.end, row) ?? row.doubtAboutCrash?.(stderr.end));
+  if (doubt) return skipForDoubt(inClassFolder(doubt, row), failed);
+  if (row.mayBePartOf) return skipForDoubt({ why: "part", files: [row.mayBePartOf] }, failed);
+}

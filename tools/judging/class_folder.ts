@@ -1,0 +1,60 @@
+// What a folder that the user has named holds: a class, a class under a zip's extra folders, or one project.
+import { basename, resolve } from "node:path";
+import { pathFrom } from "../cli/files.ts";
+import { looksLikeProgram } from "./programs/choose.ts";
+import { listingOf } from "./programs/listing.ts";
+import { isNamedByDownload, isSourceName } from "./programs/names.ts";
+import { tryToRead } from "./programs/project.ts";
+import { beforeToolsName, isToolsFolder } from "./programs/tools.ts";
+import type { Item } from "./walk.ts";
+
+/** Gives what a folder holds that may be a student's. */
+type List = (folder: string) => readonly Item[];
+
+/** The folders that hold a program, but for those that tools have made or named. */
+function foldersWithPrograms(items: readonly Item[]): Item[] {
+  return items.filter(({ path, kind }) =>
+    kind === "folder" && !isToolsFolder(path) &&
+    listingOf(path).found.some((file) =>
+      beforeToolsName(`${basename(path)}/${pathFrom(path, file.path)}`) === undefined &&
+      isProgram(file)
+    )
+  );
+}
+
+function isProgram({ path }: Item): boolean {
+  const source = isSourceName(path) ? tryToRead(resolve(path)) : undefined;
+  return source !== undefined && looksLikeProgram(source, "");
+}
+
+function isSrc({ path, kind }: Item): boolean {
+  return kind === "folder" && basename(path) === "src";
+}
+
+function plainlyHoldsClass(items: readonly Item[]): boolean {
+  const sources = items.filter(({ path, kind }) => kind !== "folder" && isSourceName(path));
+  if (sources.length > 0) return sources.some(({ path }) => isNamedByDownload(path));
+  return !items.some(isSrc) && foldersWithPrograms(items).length > 1;
+}
+
+/** A zip adds folders of its own. If lone folders lead to one that plainly holds a class, this gives that one. */
+export function classBelow(named: string, list: List): string | undefined {
+  let [folder, items] = [named, list(named)];
+  const seen = new Set<string>();
+  while (items.length === 1 && items[0].kind === "folder" && !seen.has(Deno.realPathSync(folder))) {
+    seen.add(Deno.realPathSync(folder));
+    folder = items[0].path;
+    items = list(folder);
+  }
+  return folder !== named && plainlyHoldsClass(items) ? folder : undefined;
+}
+
+/** A project has a `src` or a go.mod. Outside of `src`, it has at most one program, which lies at its top. */
+export function isOneProject(items: readonly Item[]): boolean {
+  if (!items.some((item) => isSrc(item) || basename(item.path) === "go.mod")) return false;
+  const others = items.filter((item) => !isSrc(item));
+  const atTop = others.filter((item) =>
+    beforeToolsName(basename(item.path)) === undefined && isProgram(item)
+  );
+  return atTop.length <= 1 && foldersWithPrograms(others).length === 0;
+}

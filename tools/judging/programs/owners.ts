@@ -1,0 +1,75 @@
+// Nobody is marked with another student's code.
+import { dirname, resolve } from "node:path";
+import { isWithin, kindOf } from "../../cli/files.ts";
+import type { Doubt } from "../../running/languages/language.ts";
+import { isCOrCpp, languageOf } from "../../running/languages/mod.ts";
+import type { Student } from "../roll.ts";
+import { type Built, usedBy } from "./assemble.ts";
+import { withoutCopyNumber } from "./names.ts";
+
+/** A link does not change whose a file is. */
+function realPath(path: string): string {
+  return kindOf(path) === "broken" ? resolve(path) : Deno.realPathSync(path);
+}
+
+/** The other copies of a file in its folder, as a download numbers them. */
+export function twinsOf(path: string, { project }: Built): string[] {
+  return project.filesIn(dirname(path))
+    .filter((other) => other !== path && withoutCopyNumber(other) === withoutCopyNumber(path));
+}
+
+export class Owners {
+  /** The folders whose loose files belong to different students. */
+  #classFolders: Set<string>;
+  /** The folder of each student who has one. */
+  #folders: string[];
+
+  constructor(students: readonly Student[]) {
+    const byKind = Map.groupBy(
+      new Set(students.map(({ home }) => home)),
+      ({ isShared }) => isShared,
+    );
+    const foldersOf = (isShared: boolean): string[] =>
+      (byKind.get(isShared) ?? []).map(({ folder }) => realPath(folder));
+    this.#classFolders = new Set(foldersOf(true));
+    this.#folders = foldersOf(false);
+  }
+
+  /** A header directly in the class's folder may be the coach's. */
+  isCoachs(path: string, { source }: Built): boolean {
+    return isCOrCpp(source) && !languageOf(path) && this.#classFolders.has(dirname(realPath(path)));
+  }
+
+  #isAnothers(path: string, built: Built): boolean {
+    const { home } = built.project;
+    const [real, own] = [path, home.isShared ? built.source.path : home.folder].map(realPath);
+    if (isWithin(own, real) || this.isCoachs(path, built)) return false;
+    return this.#classFolders.has(dirname(real)) ||
+      this.#folders.some((folder) => isWithin(folder, real) && !isWithin(folder, own));
+  }
+
+  /** A doubt about whose a file is comes before any other. `programs` are those of the same student's folder. */
+  doubtAbout(built: Built, programs: readonly Built[]): Doubt | undefined {
+    const { source, project, doubt } = built;
+    const used = usedBy(built);
+    const foreign = [resolve(source.path), ...used, ...doubt?.files ?? []]
+      .filter((path) => kindOf(path) === "file" && this.#isAnothers(path, built));
+    if (foreign.length > 0) {
+      return { why: project.isShared ? "class-folder" : "borrowed", files: [...new Set(foreign)] };
+    }
+    const isUsedTwice = (path: string): boolean =>
+      programs.some((other) => other !== built && usedBy(other).includes(path));
+    const copied = used.find((path) =>
+      twinsOf(path, built).length > 0 && (this.isCoachs(path, built) || isUsedTwice(path))
+    );
+    if (copied) return { why: "twin", files: [copied, ...twinsOf(copied, built)] };
+    return doubt && inClassFolder(doubt, built);
+  }
+}
+
+/** In the class's own folder, any file that a program may need may be another student's. */
+export function inClassFolder(doubt: Doubt, { project }: Built): Doubt {
+  return project.isShared && doubt.why !== "no-header"
+    ? { why: "class-folder", files: doubt.files }
+    : doubt;
+}

@@ -1,0 +1,96 @@
+// The headers of a C or C++ file: where the compiler looks for them, and which it has read.
+import { Buffer } from "node:buffer";
+import { dirname, extname, resolve } from "node:path";
+import { toUtf8 } from "../../../lib/reader.ts";
+import { kindOf, readFile } from "../../cli/files.ts";
+import { type Copy, isAscii } from "../compile.ts";
+import { WINDOWS } from "./language.ts";
+
+/** What the compiler is given for one file. */
+export interface Headers {
+  /** The file itself comes first. */
+  readonly copies: readonly Copy[];
+  readonly adds: Readonly<Record<string, string>>;
+  readonly flags: readonly string[];
+  /** The user's headers that the file may read. Each has the list of all files that its name may mean. */
+  readonly choices: ReadonlyMap<string, readonly string[]>;
+}
+
+/** A header is named by an #include, or by a macro that an #include uses. */
+const NAMED_HEADER =
+  /^([ \t]*#[ \t]*(?:include[ \t]*|define[ \t]+\w+[ \t]+(?=.*\.[hc]\w*[">]))["<])([^">\n]+)/gm;
+
+const asciiNames = new Map<string, string>();
+
+/** Gives a file a name of ours, which is the same in each build. */
+export function asciiNameFor(path: string): string {
+  const ending = isAscii(extname(path)) ? extname(path) : "";
+  if (!asciiNames.has(path)) asciiNames.set(path, `part-${asciiNames.size + 1}${ending}`);
+  return asciiNames.get(path)!;
+}
+
+function filesCalled(name: string, folders: readonly string[]): string[] {
+  const paths = new Set(folders.map((folder) => resolve(folder, name)));
+  return [...paths].filter((path) => kindOf(path) === "file");
+}
+
+/**
+ * A header beside the file wins, then one of the system, and then one in the `searched` folders.
+ *
+ * MinGW before GCC 13 cannot open a path with letters that the system's code page lacks. So if a header
+ * has such a path, they are all copied under names of ours, and each #include is changed to fit.
+ */
+export function headersOf(source: Copy, searched: readonly string[]): Headers {
+  const own = dirname(resolve(source.path));
+  const choices = new Map<string, readonly string[]>();
+  const adds: Record<string, string> = {};
+  const files = [source];
+
+  /** Notes the header that a name means, and gives the name to write if the headers are copied. */
+  function follow(name: string, isQuoted: boolean, includer: Copy): string {
+    const [beside] = isQuoted ? filesCalled(name, [dirname(includer.path), own]) : [];
+    const found = beside ? [beside] : filesCalled(name, searched);
+    const [path] = found;
+    if (!path) return name;
+    const saveAs = asciiNameFor(path);
+    if (!choices.has(path)) {
+      choices.set(path, path === resolve(own, name) ? [path] : found);
+      files.push({ path, saveAs: `headers/${saveAs}`, bytes: toUtf8(readFile(path)) });
+    }
+    // The system may have a header of this name too. So the name stays, and leads to ours if it has none.
+    const mayBeSystems = !beside && /^\w[\w/-]*(?:\.\w+)?$/.test(name);
+    if (mayBeSystems) adds[`searched/${name}`] = `#include "${saveAs}"\n`;
+    return mayBeSystems ? name : saveAs;
+  }
+
+  const changed: Copy[] = [];
+  for (const file of files) {
+    // In Latin-1 each byte is one character, so a text in any encoding comes back as it was.
+    const text = Buffer.from(file.bytes).toString("latin1").replace(
+      NAMED_HEADER,
+      (line, start: string, written: string) => {
+        const name = Buffer.from(written, "latin1").toString();
+        const newName = follow(name, start.endsWith('"'), file);
+        return newName === name ? line : start + newName;
+      },
+    );
+    changed.push({ ...file, bytes: Buffer.from(text, "latin1") });
+  }
+  if (!choices.keys().every(isAscii)) {
+    return { copies: changed, adds, flags: ["-I", "headers", "-idirafter", "searched"], choices };
+  }
+  // MinGW would take a letter that it lacks for a wildcard.
+  const beside = WINDOWS && !isAscii(own) ? [] : ["-iquote", own];
+  const after = searched.filter(isAscii).flatMap((folder) => ["-idirafter", folder]);
+  return { copies: [source], adds: {}, flags: [...beside, ...after], choices };
+}
+
+/** Parts the list that GCC and clang print for -H from their messages. */
+export function splitHeaders(printed: string): { headers: string[]; message: string } {
+  const lines = printed.split(/\r?\n/);
+  const headerIn = (line: string): string | undefined => /^\.+[!x]? (.+)/.exec(line)?.[1];
+  const headers = new Set(lines.flatMap((line) => headerIn(line) ?? []));
+  const isListed = (line: string): boolean =>
+    headers.has(headerIn(line) ?? line) || line.startsWith("Multiple include guards may be");
+  return { headers: [...headers], message: lines.filter((line) => !isListed(line)).join("\n") };
+}

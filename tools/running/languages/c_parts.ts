@@ -1,0 +1,192 @@
+// Which sources make a C or C++ program. A source that links alone is taken alone. If it does not, the
+// objects' symbols tell which other sources it needs.
+import { dirname, join, resolve } from "node:path";
+import { type Build, type CompileError, printedIn, withoutMain } from "../program.ts";
+import { Queue } from "../queue.ts";
+import { compileObject, link, type ObjectFile } from "./c_objects.ts";
+import { withoutCommentsAndStrings } from "./code.ts";
+import type { Assembly, Project, SourceFile } from "./language.ts";
+
+/** A `main` inside braces, or after `::`, is a method. Where the braces do not match, any `main` counts. */
+export function hasMain(text: string): boolean {
+  const tokens = withoutCommentsAndStrings(text).matchAll(/[{}]|(?<!::\s?)\bmain\s*\(/g);
+  const depthsOfMains: number[] = [];
+  let depth = 0;
+  for (const [token] of tokens) {
+    if (token === "{") depth++;
+    else if (token === "}") depth--;
+    else depthsOfMains.push(depth);
+  }
+  return depth === 0 ? depthsOfMains.includes(0) : depthsOfMains.length > 0;
+}
+
+/**
+ * This spares us from compiling 500 other solutions that lie beside a source. A `main` under an #if is
+ * often there only to test the file, so the file's symbols must tell.
+ */
+function mayBePart({ text }: SourceFile): boolean {
+  return !hasMain(text.replace(/^[ \t]*#[ \t]*if[^]*?(?:^[ \t]*#[ \t]*endif|(?![^]))/gm, ""));
+}
+
+async function definesMain(object: ObjectFile): Promise<boolean> {
+  // macOS puts an underscore before each name.
+  return (await object.symbols()).strong.some((name) => name === "main" || name === "_main");
+}
+
+async function lackedBy(objects: Iterable<ObjectFile>): Promise<string[]> {
+  const all = await Promise.all([...objects].map((object) => object.symbols()));
+  const defined = new Set(all.flatMap(({ strong, weak }) => [...strong, ...weak]));
+  return all.flatMap(({ lacked }) => lacked).filter((name) => !defined.has(name));
+}
+
+/** For each name, the objects that define it. */
+type Offers = Map<string, ObjectFile[]>;
+
+/** Adds the names that nothing offers yet. */
+async function addOffers(
+  offers: Offers,
+  objects: readonly ObjectFile[],
+  kind: "strong" | "weak",
+): Promise<void> {
+  const earlier = new Set(offers.keys());
+  for (const object of objects) {
+    if (object.build.kind === "error" || await definesMain(object)) continue;
+    for (const name of new Set((await object.symbols())[kind]).difference(earlier)) {
+      offers.set(name, [...offers.get(name) ?? [], object]);
+    }
+  }
+}
+
+/** Adds each object that alone offers a lacked name. Gives the rivals, if only several offer a name. */
+async function takeNeeded(
+  taken: Set<ObjectFile>,
+  offers: Offers,
+): Promise<readonly ObjectFile[] | undefined> {
+  while (true) {
+    const choices = (await lackedBy(taken)).map((name) => offers.get(name) ?? []);
+    const sure = choices.filter(({ length }) => length === 1).flat();
+    if (sure.length === 0) return choices.find(({ length }) => length > 1);
+    for (const object of sure) taken.add(object);
+  }
+}
+
+function pathsOf(objects: Iterable<ObjectFile>): string[] {
+  return [...objects].map(({ source }) => source.path);
+}
+
+function compileAll(
+  files: readonly SourceFile[],
+  main: SourceFile,
+  project: Project,
+): Promise<ObjectFile[]> {
+  return Array.fromAsync(new Queue(project.jobs).map(files, async (file) => {
+    const object = await compileObject(file, main, project);
+    if (object.build.kind === "compiled") await object.symbols();
+    return object;
+  }));
+}
+
+async function linkWithRebuild(objects: readonly ObjectFile[], project: Project): Promise<Build> {
+  const build = await link(objects, project.signal);
+  if (build.kind === "error") return build;
+  const sources = objects.map(({ source }) => source);
+
+  async function rebuild(flags: readonly string[], signal: AbortSignal): Promise<Build> {
+    const main = { ...sources[0], flags: [...sources[0].flags, ...flags] };
+    const again = await Array.fromAsync(
+      new Queue(project.jobs).map(
+        sources,
+        (file) => compileObject(file, main, { ...project, signal }),
+      ),
+    );
+    return again.find(({ build }) => build.kind === "error")?.build ?? await link(again, signal);
+  }
+
+  return { ...build, rebuild };
+}
+
+function assemblyOf(build: Build, objects: Iterable<ObjectFile>): Assembly {
+  const files = [...objects].find(({ rivalHeaders }) => rivalHeaders)?.rivalHeaders;
+  return { build, doubt: files && { why: "two-ways", files } };
+}
+
+/** A source that does not compile may be the one that is needed. So its error comes before the linker's. */
+function withErrorsOf(tried: readonly ObjectFile[], error: CompileError): CompileError {
+  const broken = tried.map(({ build }) => build).filter((build) => build.kind === "error");
+  return {
+    ...error,
+    reason: broken[0]?.reason ?? error.reason,
+    message: [...broken, error].map(printedIn).join(""),
+    files: [error, ...broken].flatMap(({ files }) => files),
+  };
+}
+
+/** Files that lie further away are not taken, but a program that needs one gets no CE. */
+async function neededFromAfar(
+  taken: ReadonlySet<ObjectFile>,
+  { far, error, project }: { far: readonly SourceFile[]; error: CompileError; project: Project },
+): Promise<string[]> {
+  const [{ source }] = taken;
+  const lacked = (await lackedBy(taken)).filter((name) => error.message.includes(name));
+  // They may be a whole library of snippets, so only one with a word of a lacked name is compiled.
+  const words = lacked.flatMap((name) => name.split("(")[0].match(/[^\W_]+/g) ?? []);
+  const likely = far.filter(({ text }) => words.some((word) => text.includes(word)));
+  const offers: Offers = new Map();
+  await addOffers(offers, await compileAll(likely, source, project), "strong");
+  return pathsOf(new Set(lacked.flatMap((name) => offers.get(name) ?? [])));
+}
+
+async function linkWithParts(
+  main: ObjectFile,
+  alone: CompileError,
+  project: Project,
+): Promise<Assembly> {
+  const { source } = main;
+  const seen = new Set([resolve(source.path)]);
+  function newPartsAmong(paths: readonly string[]): SourceFile[] {
+    const unseen = paths.filter((path) => !seen.has(path));
+    for (const path of unseen) seen.add(path);
+    return project.read(unseen, "C", "C++").filter(mayBePart);
+  }
+
+  const tried: ObjectFile[] = [];
+  const taken = new Set([main]);
+  const offers: Offers = new Map();
+  let error = alone;
+  // An earlier round wins a name, and a later one is tried only if the link still fails.
+  const rounds = [
+    { kind: "strong", paths: () => project.filesIn(dirname(resolve(source.path))) },
+    { kind: "strong", paths: () => project.filesBelow(join(project.folder, "src")) },
+    { kind: "weak", paths: () => [] },
+  ] as const;
+  for (const { kind, paths } of rounds) {
+    tried.push(...await compileAll(newPartsAmong(paths()), source, project));
+    await addOffers(offers, tried, kind);
+    const before = taken.size;
+    const rivals = await takeNeeded(taken, offers);
+    if (rivals) return { build: error, doubt: { why: "two-ways", files: pathsOf(rivals) } };
+    if (taken.size === before) continue;
+    const build = await linkWithRebuild([...taken], project);
+    if (build.kind === "compiled") return assemblyOf(build, taken);
+    error = build;
+  }
+
+  const far = newPartsAmong(project.studentsFiles());
+  const files = await neededFromAfar(taken, { far, error, project });
+  if (files.length > 0) return { build: error, doubt: { why: "elsewhere", files } };
+  const goodFiles = 1 + tried.filter(({ build }) => build.kind === "compiled").length;
+  // In the class's own folder, a file that does not compile may be anybody's.
+  const build = { ...withErrorsOf(project.isShared ? [] : tried, error), goodFiles };
+  return assemblyOf(build, [...taken, ...tried]);
+}
+
+export async function buildC(source: SourceFile, project: Project): Promise<Assembly> {
+  const compiled = await compileObject(source, source, project);
+  // The object may be one that was made for another version, or as another program's part.
+  const main = { ...compiled, source };
+  if (main.build.kind === "error") return assemblyOf(main.build, [main]);
+  const alone = await linkWithRebuild([main], project);
+  if (alone.kind === "compiled") return assemblyOf(alone, [main]);
+  if (!await definesMain(main)) return { build: withoutMain(alone) };
+  return await linkWithParts(main, alone, project);
+}

@@ -1,0 +1,130 @@
+// JavaScript, which Node runs from our copy, and TypeScript, which Deno runs where it lies.
+import { dirname, join, resolve } from "node:path";
+import { toUtf8 } from "../../../lib/reader.ts";
+import { commonFolder, pathFrom, readFile } from "../../cli/files.ts";
+import { compile, type Recipe } from "../compile.ts";
+import { withoutComments, withoutCommentsAndStrings } from "./code.ts";
+import { modulesOf, withoutOptionalImports } from "./javascript_imports.ts";
+import {
+  type Assembly,
+  type Language,
+  MAIN_FILE,
+  type Messages,
+  type Project,
+  type SourceFile,
+  WINDOWS,
+} from "./language.ts";
+
+/** In KiB. node.exe has a stack of 8 MiB, and must not be told of more. */
+const NODE_STACK = WINDOWS ? 7000 : 60_000;
+/** The same for deno.exe, which has 4 MiB. */
+const DENO_STACK = WINDOWS ? 3500 : 60_000;
+
+/** Windows has no shell to unset FORCE_COLOR for a run, and each runtime has its own value for "off". */
+const NO_COLOUR = { node: { FORCE_COLOR: "0" }, deno: { FORCE_COLOR: "" } };
+
+function isEsModule({ path, text }: SourceFile): boolean {
+  if (!/\.js$/i.test(path)) return /\.mjs$/i.test(path);
+  const code = withoutCommentsAndStrings(text);
+  return /(?:^|;)[ \t]*(?:import|export)(?:[ \t]+(?![ \t(:=])|[{*])|\bimport\.meta\b/m.test(code);
+}
+
+function isCommonJs(source: SourceFile): boolean {
+  const code = withoutCommentsAndStrings(source.text);
+  return /\.js$/i.test(source.path) && !isEsModule(source) && /\b(?:require|exports)\b/.test(code);
+}
+
+async function buildJavaScript(source: SourceFile, project: Project): Promise<Assembly> {
+  // Contestants load a local debug module under `try`, and an online judge has no such module.
+  const needed = modulesOf(source, project, withoutOptionalImports);
+  const { paths, absolute, unfound } = needed.paths.length > 0
+    ? modulesOf(source, project, withoutComments)
+    : needed;
+  const copied = paths.filter((path) => !absolute.has(path));
+  const top = commonFolder([source.path, ...copied].map(dirname));
+  const saveAs = pathFrom(top, source.path);
+  const parts = paths.map((path) =>
+    absolute.has(path)
+      ? { path }
+      : { path, saveAs: pathFrom(top, path), bytes: toUtf8(readFile(path)) }
+  );
+
+  // Node's versions differ in how they tell an ES module, so we tell them. `--check` needs the ending.
+  const isModule = isEsModule(source);
+  const checked = isModule ? `${MAIN_FILE}.mjs` : saveAs;
+  const areAllModules = isModule && !project.read(copied, "JavaScript").some(isCommonJs);
+  const build = await compile(source, {
+    files: [{ ...source, saveAs }, ...parts, ...isModule ? [{ ...source, saveAs: checked }] : []],
+    adds: areAllModules ? { "package.json": '{ "type": "module" }' } : {},
+    steps: [["node", "--check", ...source.flags, `./${checked}`]],
+    run: () => ["node", `--stack-size=${NODE_STACK}`, ...source.flags, `./${saveAs}`],
+    env: NO_COLOUR.node,
+  }, project.signal);
+  return { build, unfound };
+}
+
+/** The file stays where it is, with its imports, unless it needs all of CommonJS: only a .cts file has that. */
+function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
+  const { path, flags } = source;
+  const code = withoutCommentsAndStrings(source.text);
+  const hasRequire = /\brequire\b/.test(code);
+  const needsCommonJs = hasRequire &&
+    /\bimport\s+\w+\s*=|\b(?:module|exports|__dirname)\b/.test(code) && !/\bfrom\s+;?$/m.test(code);
+  const saveAs = `${MAIN_FILE}.cts`;
+  const defineRequire = 'import { createRequire } from "node:module";' +
+    `globalThis.require = createRequire(${JSON.stringify(resolve(path))});`;
+  const preload = hasRequire && !needsCommonJs
+    ? ["--preload", `data:text/javascript,${encodeURIComponent(defineRequire)}`]
+    : [];
+  const run = ["run", "--allow-all", `--v8-flags=--stack-size=${DENO_STACK}`, ...preload];
+  const deno = (words: readonly string[], folder: string): string[] => {
+    const file = needsCommonJs ? join(folder, saveAs) : resolve(path);
+    return [Deno.execPath(), ...words, "--quiet", "--no-config", ...flags, file];
+  };
+  return {
+    files: [needsCommonJs ? { ...source, saveAs } : { path }, ...modules.map((path) => ({ path }))],
+    steps: [deno(["cache"], ".")],
+    run: (folder) => deno(run, folder),
+    env: NO_COLOUR.deno,
+  };
+}
+
+async function buildTypeScript(source: SourceFile, project: Project): Promise<Assembly> {
+  const { paths, unfound } = modulesOf(source, project, withoutComments);
+  const build = await compile(source, recipeForDeno(source, paths), project.signal);
+  // Deno needs a flag for an import with no `.ts`, as tsc has them.
+  const flag = "--sloppy-imports";
+  if (build.kind === "compiled" || !build.message.includes(flag)) return { build, unfound };
+  const sloppy = { ...source, flags: [flag, ...source.flags] };
+  return { build: await compile(sloppy, recipeForDeno(sloppy, paths), project.signal), unfound };
+}
+
+const MESSAGES: Messages = {
+  error: /^(?:error:|\w*Error:).*/m,
+  missingFile:
+    /(?:Cannot find (?:module|package)|Module not found|Import|import path) ["'](.+?)["']/,
+  crashes: [
+    /^(?:.*:\d+\r?\n.*\r?\n *\^+\s+|error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
+  ],
+  fullStack: /Maximum call stack size/,
+  libraryFrame: /[ (](?:node|ext):\w/,
+  readsStdin: 'readFileSync(0, "utf8")',
+};
+
+export const JAVASCRIPT: Language = {
+  name: "JavaScript",
+  endings: [".js", ".cjs", ".mjs"],
+  isScript: true,
+  startUp: 0.06,
+  rightProgram: 'console.log("ok");',
+  hasMain: (text) => /\b(?:require|import\.meta)\.main\b/.test(withoutCommentsAndStrings(text)),
+  build: buildJavaScript,
+  messages: MESSAGES,
+};
+
+export const TYPESCRIPT: Language = {
+  ...JAVASCRIPT,
+  name: "TypeScript",
+  endings: [".ts"],
+  build: buildTypeScript,
+};

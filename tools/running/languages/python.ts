@@ -1,0 +1,108 @@
+// Python: which interpreter it has, and how a script is run with its modules.
+import { basename, dirname, resolve } from "node:path";
+import { printedBy } from "../../cli/system.ts";
+import { compile, type Copy, copyInUtf8 } from "../compile.ts";
+import {
+  type Assembly,
+  type Language,
+  MAIN_FILE,
+  type Project,
+  type SourceFile,
+  WINDOWS,
+} from "./language.ts";
+import {
+  codeOf,
+  hasRelativeImport,
+  type Module,
+  modulesOf,
+  topLevelImports,
+  withoutOptionalImports,
+} from "./python_imports.ts";
+
+/**
+ * Gives the interpreter that the first working command stands for. A launcher, such as Windows' `py`,
+ * would pick one anew for each file, by its #! line. With no Python, Windows has a stub, which prints nothing.
+ */
+export function findPython(commands: readonly string[]): string {
+  const script = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
+  const paths = commands.values().map((command) => printedBy([command, "-c", script]));
+  return paths.find((path) => path !== "") ?? commands[0];
+}
+
+let pythonPath: string | undefined;
+
+function python(): string {
+  return pythonPath ??= findPython(WINDOWS ? ["py", "python"] : ["python3"]);
+}
+
+let libraryNames: Set<string> | undefined;
+
+/** Whether Python's own library has a module of this name. */
+function isInLibrary(name: string): boolean {
+  const script = "import pkgutil, sys;" +
+    "print(*sys.builtin_module_names, *[module[1] for module in pkgutil.iter_modules()])";
+  libraryNames ??= new Set(printedBy([python(), "-I", "-S", "-c", script]).match(/\S+/g));
+  return libraryNames.has(name);
+}
+
+function copyOf({ source, saveAs }: Module): Copy {
+  const namesEncoding = /^(.*\n)?[ \t]*#.*coding[:=]/.test(source.text.replaceAll("\r", ""));
+  return namesEncoding ? { ...source, saveAs } : copyInUtf8(source, saveAs);
+}
+
+/** A script crashes so if it has got the library's module, and has meant its own. */
+const WRONG_MODULE = /^(?:Import|ModuleNotFound|Attribute|Name)Error\b/m;
+
+async function buildPython(source: SourceFile, project: Project): Promise<Assembly> {
+  const { flags } = source;
+  // A script with an import such as `from .game import play` is run as a part of its folder's package.
+  const folder = basename(dirname(resolve(source.path))).replace(/^-|\./g, "_");
+  const name = hasRelativeImport(source) ? [folder, MAIN_FILE] : [MAIN_FILE];
+  const script = { source, saveAs: `${name.join("/")}.py` };
+  const follow = (read: (text: string) => string): ReturnType<typeof modulesOf> =>
+    modulesOf(script, { project, isInLibrary, read });
+
+  // Contestants import a local debug module under `try`, and an online judge has no such module.
+  const needed = follow(withoutOptionalImports);
+  const { modules, hidden, unfound, doubt } = needed.modules.length > 1 ? follow(codeOf) : needed;
+  // A module that is imported under an `if` may never be loaded, so its syntax is not checked.
+  const checked = follow(topLevelImports).modules.map(({ saveAs }) => saveAs);
+  const build = await compile(source, {
+    files: modules.map(copyOf),
+    steps: [[python(), ...flags, "-m", "py_compile", ...checked]],
+    run: () => [python(), ...flags, ...name.length > 1 ? ["-m", name.join(".")] : [script.saveAs]],
+    // To Python, an empty setting is none. Its traces must name a file in any letters.
+    env: { PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
+  }, project.signal);
+  return {
+    build,
+    doubt,
+    unfound,
+    doubtAboutCrash: (stderr) =>
+      hidden.length > 0 && WRONG_MODULE.test(stderr)
+        ? { why: "python-name", files: hidden }
+        : undefined,
+  };
+}
+
+const MISSING_MODULE = /No module named '(?:[^']*\.)?([^']+)'/;
+
+export const PYTHON: Language = {
+  name: "Python",
+  endings: [".py"],
+  isScript: true,
+  startUp: 0.03,
+  rightProgram: 'print("ok")',
+  hasMain: (text) => codeOf(text).includes("__main__"),
+  build: buildPython,
+  messages: {
+    error: /^(?:Sorry: )?\w*Error:.*/m,
+    missingFile: MISSING_MODULE,
+    missingFolder: MISSING_MODULE,
+    crashes: [/^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)+(.*)(?![^]*^Traceback)/m],
+    fullStack: /RecursionError/,
+    libraryFrame: /[\\/][Ll]ib[\\/]python|site-packages/,
+    isInnermostFrameLast: true,
+    readsStdin: "sys.stdin.read()",
+  },
+};
