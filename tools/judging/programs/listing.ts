@@ -1,4 +1,4 @@
-// The one listing of a student's folder. The rows, the parts and the names under the table all come from it.
+// What a student's folder holds. The rows, the parts and the names under the table are all found this way.
 import { dirname, resolve } from "node:path";
 import { type Found, isHidden, isReportsFolder, type Item, walk } from "../walk.ts";
 import { isClosed } from "./tools.ts";

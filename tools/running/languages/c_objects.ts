@@ -67,7 +67,7 @@ async function compileAnew(
   const headers = headersOf({ path: source.path, saveAs: name, bytes: source.bytes }, searched);
   const { copies, adds, choices } = headers;
   // With -H, the compiler lists the headers that it reads.
-  const step = [...command, "-H", ...headers.flags, "-c", `./${name}`, ...source.flags];
+  const step = [...command, "-pipe", "-H", ...headers.flags, "-c", `./${name}`, ...source.flags];
   const made = await compile(source, { files: copies, adds, steps: [step], run: () => [] }, signal);
   const { folder } = made;
   const { headers: listed, message } = splitHeaders(printedIn(made));
