@@ -11,6 +11,7 @@ import { catchInterrupts } from "./cli/interrupt.ts";
 import { afterDashes } from "./cli/shell.ts";
 import { runTool } from "./cli/tool.ts";
 import { UsageError } from "./cli/usage.ts";
+import { findHiddenFault } from "./diagnosis/hidden_fault.ts";
 import type { Investigation } from "./diagnosis/investigate.ts";
 import { judgeSolutions, type Solution } from "./diagnosis/judge_solutions.ts";
 import { caseInFile, type CaseSet, casesInFolder, generatedCases } from "./judging/cases.ts";
@@ -28,6 +29,7 @@ import { describeClass, describeUnused, formatCsv } from "./report/marks.ts";
 import type { Report } from "./report/report.ts";
 import { ReportsFolder } from "./report/reports_folder.ts";
 import { saveFiles, solutionWords, stemFor, withSaved } from "./report/save.ts";
+import { inFull } from "./report/words.ts";
 import { LANGUAGES } from "./running/languages/mod.ts";
 
 const USUAL_MOST_JOBS = 4;
@@ -51,7 +53,8 @@ Usage: deno task judge PROBLEM [flags] FILE_OR_FOLDER...
   --time-limit SECONDS    for a run; for station, for each map (default 2)
   --memory-limit MB       the most memory that a run may use (default: no limit)
   --flags=TEXT            more flags for the compiler, as in --flags=-std=c++20
-  --shrink-time SECONDS   the CPU time for shrinking (default 10); 0 also skips slow experiments
+  --shrink-time SECONDS   the CPU time for shrinking (default 10); 0 also skips slow
+                          experiments, and the check of C or C++ with sanitizers after an AC
   --all                   go on after a failure, up to ${MOST_TIME_OUTS} time-outs, and count the cases passed
   --jobs N                how many cases run at once (default: the cores, up to ${USUAL_MOST_JOBS}; for a COMMAND, 1)
   --csv FILE              also write the marks for a spreadsheet; --force replaces an existing FILE
@@ -163,9 +166,18 @@ async function judgeOne(
     const files = await saveFiles(report, { stem: stemFor(report.failure, problem), problem });
     if (files) report = withSaved(report, { files, solution }, judging);
   }
-  if (args.has("json")) printJson(toJson(report));
-  else print(describeReport(report));
-  if (!signal.aborted) writeCsv(args, [report], judging);
+  if (!args.has("json")) print(describeReport(report));
+  const wasInterrupted = signal.aborted;
+
+  // This takes some seconds, so the verdict is printed first.
+  const [row] = solutions;
+  const fault = report.verdict === "AC" && row.kind === "built" &&
+    await findHiddenFault(row, judging);
+  if (args.has("json")) {
+    printJson(toJson(fault ? { ...report, notes: [...report.notes, fault] } : report));
+  } else if (fault) print(`\n${inFull(fault)}\n`);
+
+  if (!wasInterrupted) writeCsv(args, [report], judging);
   else if (args.has("csv")) tell("judge: Ctrl-C cut the judging short, so no CSV is written");
   if (report.skip) return 2;
   return report.verdict === "AC" ? 0 : 1;

@@ -242,3 +242,30 @@ for (
     assertMatch([failure!.cause?.text ?? [], notes].flat().join("\n"), told);
   });
 }
+
+const WRITES_PAST_THE_END = `#include <stdio.h>
+char rows[9], moves[2];
+int main() {
+  scanf("%*d %*d %s %s", rows, moves);
+  puts("kraj 1");
+}`;
+
+processTest("after an AC, a write outside an array gets its line and its case", async (cwd) => {
+  writeFiles(cwd, {
+    "t/1.in": "1 2\nIR\n6\n",
+    "t/2.in": "1 2\nIR\n65\n",
+    "class/a.c": WRITES_PAST_THE_END,
+  });
+  const { code, stdout } = await runTask("judge roboti --dir t class/a.c", { cwd });
+  assertEquals(code, 0);
+  assertMatch(
+    stdout,
+    /^AC: 2 of 2.*\n\nOn t\/2\.in .*\na\.c:4: it reads or writes outside an array/,
+  );
+  assertMatch((await judge(cwd, "roboti --dir t class/a.c")).notes[0], /a\.c:4: /);
+  for (
+    const line of ["--case t/1.in class/a.c", "--dir t --shrink-time 0 class/a.c", "--dir t class"]
+  ) {
+    assertEquals([await judge(cwd, `roboti ${line}`)].flat()[0].notes, [], line);
+  }
+});

@@ -53,7 +53,7 @@ for (
       "lost_car",
       "3 2\n*.\n..\n..\n1\nS\n",
       "printf '..\\n*'; exit 3",
-      /^RE on a.in: exit code 3\nIts output stops in row 2, after column 1\. All .* is right\.$/,
+      /^RE on a.in: exit code 3\nIts output stops in row 2, after column 1\. All .* is right\. Output .*$/,
     ],
     ["no output", "roboti", LOST, "true", /^WA on a.in: .*"kraj 1", found no output/],
     ["an endless output", "roboti", LOST, "yes", /^WA on a.in: the output goes on past/],

@@ -1,6 +1,18 @@
 // The page opens on the difference, on any screen, and judges only what it was given.
+import { decode } from "../../lib/text.ts";
+import { FILMS } from "../../tools/problems/films.ts";
+import { PROBLEMS } from "../../tools/problems/mod.ts";
+import { Random } from "../../tools/kit/random.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { drop, type Page, pickByForm, textOf, withFile, withPage } from "../support/browser.ts";
+import {
+  drop,
+  type Page,
+  pickByForm,
+  slideTo,
+  textOf,
+  withFile,
+  withPage,
+} from "../support/browser.ts";
 import { processTest, sample } from "../support/process.ts";
 import { TWO_PAIRS } from "../support/station.ts";
 import { AS_IT_IS, runTask, sh, watchFailure, writeFiles } from "../support/tools.ts";
@@ -63,41 +75,23 @@ processTest("a stopped output has its printed cells marked, with both symbols", 
   });
 });
 
-processTest("a dropped file says why it is no input, and whose place it takes", async (cwd) => {
+processTest("an old output is not judged against a new input unasked", async (cwd) => {
   await onSample(cwd, async (page) => {
-    await drop(page, { "in.txt": "2 2\nI?\nR.\n6\n" });
-    assertStringIncludes(
-      await page.innerText(".card"),
-      "not a valid roboti input: line 2, column 2",
-    );
-    await drop(page, { "out.txt": sample("roboti.ans") });
-    assertEquals(await page.locator(".card").count(), 1);
-    assertStringIncludes(await page.innerText(".card"), "It takes the place of in.txt.");
-    await page.click(".remove");
-    await page.keyboard.press("Escape");
-    assert(await page.isHidden("#paste"));
-  });
-});
-
-processTest("another case leaves no old text or problem to be judged against", async (cwd) => {
-  await onSample(cwd, async (page) => {
-    const showGame = async () => {
-      await page.click("#open");
-      await page.selectOption("#problem", "roboti");
-      await page.fill("#input", GAME);
-      await page.fill("#attempt", "kraj 1");
-      await page.click("#show");
-    };
-    const boxes = () =>
-      Promise.all(["#problem", "#input", "#attempt"].map((id) => page.inputValue(id)));
-    await showGame();
-    await drop(page, { "in.txt": sample("lost_car.in") });
-    assertEquals([await textOf(page, "about"), await boxes()], ["4×5", ["", "", ""]]);
-
-    await showGame();
     await page.click("#open");
-    await page.fill("#input", sample("roboti.in"));
-    assertEquals(await page.inputValue("#attempt"), "");
+    await page.selectOption("#problem", "roboti");
+    await page.fill("#input", GAME);
+    await page.fill("#attempt", "kraj 1");
+    await page.click("#show");
+    await drop(page, { "in.txt": sample("lost_car.in") });
+    assertEquals(
+      [
+        await textOf(page, "about"),
+        await page.isVisible("#paste"),
+        await page.inputValue("#problem"),
+      ],
+      ["1×2, with pasted text", true, ""],
+    );
+
     await page.click("#own");
     await drop(page, { "out.txt": sample("roboti.ans") });
     await page.click("#show");
@@ -105,23 +99,31 @@ processTest("another case leaves no old text or problem to be judged against", a
   });
 });
 
-processTest("station names the answer with a typo, and shows the right ones", async (cwd) => {
-  await withPage({ cwd, args: ["station"], input: TWO_PAIRS }, async (page) => {
-    for (
-      const [answers, summary] of [
-        ["Answer 7 9\nAnswr 17 19\n", /found "Answr 17 19".* line 2\. You answered 7–9 \(right\)/],
-        ["7 9\n\n17 l9\n", /found "17 l9".* line 3\. You answered 7–9 \(right\)/],
-        ["MoveRobot E\nAnswer 7 9\nAnswer 17 19\n", /^Your answer is right\.$/],
-      ] as const
-    ) {
-      await page.click("#open");
-      await page.fill("#attempt", answers);
-      await page.click("#show");
-      assertMatch(await textOf(page, "summary"), summary);
-      assertMatch(await pickByForm(page, 3, 3), /in a right pair/);
-    }
-  });
-});
+processTest(
+  "station names the line with a typo or a debug text, and shows the right ones",
+  async (cwd) => {
+    await withPage({ cwd, args: ["station"], input: TWO_PAIRS }, async (page) => {
+      for (
+        const [answers, summary] of [
+          [
+            "Answer 7 9\nAnswr 17 19\n",
+            /found "Answr 17 19".* line 2\. You answered 7–9 \(right\)/,
+          ],
+          ["7 9\n\n17 l9\n", /found "17 l9".* line 3\. You answered 7–9 \(right\)/],
+          ["MoveRobot E\nAnswer 7 9\n> here\nAnswer 17 19\n", /found "> here".* line 3\./],
+          ["MoveRobot E\nAnswer 7 9\n<debug>\nAnswer 17 19\n", /found "<debug>".* line 3\./],
+          ["MoveRobot E\nAnswer 7 9\nAnswer 17 19\n", /^Your answer is right\.$/],
+        ] as const
+      ) {
+        await page.click("#open");
+        await page.fill("#attempt", answers);
+        await page.click("#show");
+        assertMatch(await textOf(page, "summary"), summary);
+        assertMatch(await pickByForm(page, 3, 3), /in a right pair/);
+      }
+    });
+  },
+);
 
 processTest("a grid of one row takes a click wherever it is drawn", async (cwd) => {
   const input = `1 1000\n${"*".padEnd(1000, ".")}\n1\nE\n`;
@@ -152,3 +154,69 @@ processTest("stepping back from a picked explosion keeps its robots' tracks", as
     assert(withTracks > await pixelsIn(page, "violet") + 100);
   });
 });
+
+const LARGEST_STATION = PROBLEMS.station.generate(new Random(1), {
+  shape: "open",
+  size: { rows: 15, columns: 15, pairs: 5, maps: 1 },
+});
+
+processTest(
+  "a 15×15 station keeps its cell numbers under a verdict, on a low screen",
+  async (cwd) => {
+    writeFiles(cwd, { "a.in": LARGEST_STATION });
+    const answers = sh(
+      "echo MoveRobot N; for n in 3 5 7 9 11; do echo Answer $n 10$((n % 10)); done; cat >/dev/null",
+    );
+    const path = await watchFailure(cwd, `station ${AS_IT_IS}`, answers);
+    await withFile(path, { viewport: { width: 1366, height: 650 } }, async (page) => {
+      const written = await page.evaluate<string[]>(`{
+      const texts = [];
+      board.getContext("2d").fillText = (text) => texts.push(text);
+      fit.click();
+      texts;
+    }`);
+      assert(await page.isVisible("#summary"));
+      assert(written.includes("169"), "the last cell has no number");
+    });
+  },
+);
+
+processTest("a proved teleport is not among the undecided cells", async (cwd) => {
+  await withPage({ cwd, args: ["station"], input: LARGEST_STATION }, async (page) => {
+    const film = FILMS.station(LARGEST_STATION)[0].make();
+    const frames = Array.from({ length: film.steps }, (_, step) => film.frame(step));
+    const step = frames.findLastIndex(({ caption }) => caption.includes("Probing"));
+    const board = decode(frames[step].grid.cells);
+    assertStringIncludes(board, "O");
+    await slideTo(page, step);
+    assertStringIncludes(
+      await textOf(page, "caption"),
+      `Probing: ${board.replace(/[^?!]/g, "").length} cell`,
+    );
+  });
+});
+
+processTest(
+  "on a phone, both outputs can be read, and a difference's explanation is in sight",
+  async (cwd) => {
+    writeFiles(cwd, { long: `${"debug ".repeat(12)}\n`, marked: `${"R".repeat(8)}\n`.repeat(5) });
+    await withPage(
+      { cwd, args: ["roboti", "--output", "long"], input: GAME, screen: PHONE },
+      async (page) => {
+        assert(await page.evaluate("wanted.scrollWidth <= wanted.clientWidth"), "Wanted is cut");
+      },
+    );
+    writeFiles(cwd, { "a.in": sample("roboti.in") });
+    await withFile(
+      await watchFailure(cwd, `roboti ${AS_IT_IS}`, sh("cat marked; seq 9 >&2")),
+      PHONE,
+      async (page) => {
+        await page.click("#next-difference");
+        for (const id of ["#note", "#next-difference"]) {
+          const { y, height } = (await page.locator(id).boundingBox())!;
+          assert(y >= 0 && y + height <= PHONE.viewport.height + 1, `${id} is off the screen`);
+        }
+      },
+    );
+  },
+);

@@ -46,7 +46,7 @@ processTest("it takes a student's files, whatever their names", async (cwd) => {
   await onSample(cwd, async (page) => {
     const show = async (files: Record<string, string>) => {
       await page.click("#open");
-      for (const old of await page.locator("#attempt-box .remove").all()) await old.click();
+      for (const old of await page.locator("#attempt-box .remove:visible").all()) await old.click();
       await drop(page, files);
       await page.click("#show");
     };

@@ -276,9 +276,8 @@ classTest("Java gets the classes that it lacks", {
   ],
   block: [
     {
-      "Main.java": `class A { String s = """\n/* "\n"""; }\n${
-        javaMain("Game.play(); /* */")
-      }${JAVA_GAME}`,
+      "Main.java": 'class A { String s = """\n/* "\n"""; }\n' + javaMain("Game.play(); /* */") +
+        JAVA_GAME,
     },
     "AC Main.java",
   ],

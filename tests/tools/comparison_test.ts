@@ -16,16 +16,19 @@ function told(given: string, wasStopped: boolean) {
   return [describeComparison(compareOutputs(outputs, rules)), cells] as const;
 }
 
-pureTest("wherever a right output is stopped, all that it printed is right", () => {
+pureTest("wherever a right output is stopped, all that has arrived is right", () => {
   for (const whole of [wanted, wanted.replaceAll("\n", " \r\n")]) {
     for (let length = 1; length < whole.trimEnd().length; length++) {
       const [text, cells] = told(whole.slice(0, length), true);
-      assertMatch(text, /^Its output stops .*\. All that it printed is right\.$/);
+      assertMatch(
+        text,
+        /^Its output stops .*\. All that had arrived is right\. .* not flushed is lost/,
+      );
       assertEquals(cells, []);
     }
   }
   assertEquals(["", ".*.X\n", ".*.X\n**"].map((given) => told(given, true)[0].split(".")[0]), [
-    "It had printed nothing",
+    "No output had arrived",
     "Its output stops after row 1",
     "Its output stops in row 2, after column 2",
   ]);

@@ -395,20 +395,15 @@ pureTest("a threshold is told only of a case that is fully shrunk", async () => 
   assertEquals(await thresholdsWith(0), []);
 });
 
-pureTest(
-  "a number of cells is no threshold where the place of a thing may be what matters",
-  async () => {
-    const runner = runnerOfFunction(
-      lostCar,
-      (input) => input.replace(/[^.*X]/g, "").indexOf("X") > 127 ? "" : lostCar.answer(input),
-    );
-    const failure = await runner(`45 3\n*..\n${"...\n".repeat(43)}X..\n1\nE\n`, {});
-    const passed = [{ ...lostCar.measure(failure.input), rows: 44, cells: 132 }];
-    const failsWhenLarge = runnerOfFunction(lostCar, () => "");
-    assertEquals(failure.verdict, "WA");
-    assertEquals(await findThresholds(failure, labOf(lostCar, failsWhenLarge), { passed }), []);
-  },
-);
+pureTest("a number of cells is no threshold", async () => {
+  const runner = runnerOfFunction(
+    lostCar,
+    (input) => lostCar.measure(input).cells >= 110 ? "" : lostCar.answer(input),
+  );
+  const failure = await runner(`1 110\n${"*".padEnd(110, ".")}\n1\nE\n`, {});
+  const passed = [{ ...lostCar.measure(failure.input), columns: 109, cells: 109 }];
+  assertEquals(await findThresholds(failure, labOf(lostCar, runner), { passed }), []);
+});
 
 pureTest("a reason counts the maps of the case that is shown", async () => {
   const runner = mistakeOf(station, "answers-not-reset");

@@ -49,7 +49,7 @@ pureTest("a threshold is told only for the measure that matters", async () => {
   const told = async (isWrong: (size: Measures) => boolean) =>
     (await shrunk("roboti", isWrong)).slice(2).join(" ").match(/(?<=with \d+ )\w+/g);
   assertEquals(await told(({ robots }) => robots > 300), ["robots"]);
-  assertEquals(await told(({ cells }) => cells > 1000), ["cells"]);
+  assertEquals(await told(({ cells }) => cells > 1000), null);
   assertEquals(await told(({ rows, columns }) => rows > 20 && columns > 30), ["rows", "columns"]);
 });
 

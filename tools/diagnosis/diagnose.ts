@@ -1,4 +1,5 @@
 // Why a solution failed: a small case, then its cause, its threshold or pattern, and its mistake.
+import { toText } from "../../lib/reader.ts";
 import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
 import type { TestCase } from "../kit/test_cases.ts";
@@ -14,7 +15,7 @@ import { findThresholds, staysLarge } from "./thresholds.ts";
 import { type Narrowed, narrowTimeOut } from "./time_out.ts";
 
 /** For the cause, the threshold and the pattern together, after shrinking. */
-const EXPERIMENT_SECONDS = 10;
+export const EXPERIMENT_SECONDS = 10;
 const MISTAKE_SECONDS = 5;
 
 interface Diagnosis {
@@ -93,4 +94,20 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   if (carried && !mistake) lab.note(carried);
   const isOutdone = mistake && cause?.kind === "carried-state";
   return { trial, name, cause: isOutdone ? undefined : cause, thresholds, pattern, mistake };
+}
+
+/**
+ * A test may have other words than the statement's, such as `EAST` for `E`, and those may cause any failure.
+ * So we look for a cause only in the same case as the statement writes it, if that fails too.
+ */
+export async function diagnoseInvalid(
+  failure: Trial,
+  lab: Lab,
+  options: Options,
+): Promise<Diagnosis> {
+  const tidy = lab.problem.tidy(failure.input);
+  if (tidy === toText(failure.input)) return await diagnose(failure, lab, options);
+  const again = options.shrinkSeconds > 0 ? await lab.run(tidy) : undefined;
+  if (again?.verdict === failure.verdict) return await diagnose(again, lab, options);
+  return { trial: failure, thresholds: [] };
 }

@@ -11,7 +11,7 @@ import { withOwnNames } from "../running/own_names.ts";
 import type { Program } from "../running/program.ts";
 import type { Limits } from "../running/run.ts";
 import { linesThatMatter } from "../running/stderr.ts";
-import { diagnose } from "./diagnose.ts";
+import { diagnose, diagnoseInvalid } from "./diagnose.ts";
 import { Lab, type Runner } from "./lab.ts";
 import { findVariant } from "./variants.ts";
 
@@ -63,6 +63,13 @@ function judgingNotes({ source }: Submission, score: Score, judging: Investigati
     const timeOuts = score.timeOuts >= MOST_TIME_OUTS ? MOST_TIME_OUTS : undefined;
     notes.push({ kind: "not-run", timeOuts, cases: notRun });
   }
+  if (score.failedInvalid) {
+    notes.push({
+      kind: "invalid-test",
+      case: score.failedInvalid.name,
+      fault: score.failedInvalid.fault!,
+    });
+  }
   if (score.passedAlone) notes.push({ kind: "passed-alone", case: score.passedAlone });
   if (score.failure && !source && jobs > 1 && set.count > 1) {
     notes.push({ kind: "shared-folder", jobs });
@@ -112,7 +119,7 @@ function evidenceOf(
   };
 }
 
-function labFor({ source, program }: Submission, judging: Judging): Lab {
+export function labFor({ source, program }: Submission, judging: Judging): Lab {
   const runner: Runner = (input, { problem = judging.problem, ...changes }) =>
     runTrial(problem, { input }, { ...judging, program, ...changes });
   // The runs of a command share a folder, which must not pass for a finding.
@@ -137,11 +144,9 @@ export async function investigate(
 
   const { case: failedCase, trial: first } = score.failure;
   const lab = labFor(submission, judging);
-  const { trial, name, ...findings } = await diagnose(first, lab, {
-    shrinkSeconds,
-    passes: score.smallPasses,
-    heaviest: set.heaviest,
-  });
+  const options = { shrinkSeconds, passes: score.smallPasses, heaviest: set.heaviest };
+  const explain = failedCase.fault && !problem.interactive ? diagnoseInvalid : diagnose;
+  const { trial, name, ...findings } = await explain(first, lab, options);
   if (failedCase.isUnpromised) lab.note({ kind: "unpromised", when: problem.unpromised!.when });
   const mayFitVariant = !failedCase.isUnpromised && findings.cause?.kind !== "unsteady";
   const variant = mayFitVariant ? await findVariant(trial, lab) : undefined;

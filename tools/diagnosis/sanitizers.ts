@@ -19,7 +19,7 @@ const ENVIRONMENT = {
 };
 /** The checks make a program several times slower, and a recursion needs time to fill its stack. */
 const SECONDS_FOR_A_RUN = 8;
-const SECONDS_FOR_A_TIME_OUT = 2;
+export const SECONDS_FOR_A_SLOW_RUN = 2;
 /** So many frames of one line on a full stack are a recursion, and not a large array. */
 const RECURSION = 50;
 
@@ -35,18 +35,15 @@ const FAULTS: [UndefinedBehaviour["fault"], RegExp][] = [
   ["wild-address", /AddressSanitizer: SEGV/],
 ];
 
-function readReport(
+export function readReport(
   report: string,
-  failure: Trial,
   subject: Subject,
 ): Crash | UndefinedBehaviour | undefined {
   const places = placesIn(report, subject);
   if (report.includes("AddressSanitizer: stack-overflow")) {
     const byLine = [...Map.groupBy(places, ({ line }) => line).values()];
     const repeated = byLine.find(({ length }) => length >= RECURSION);
-    return repeated && failure.verdict !== "WA"
-      ? { kind: "recursion", at: repeated[0] }
-      : undefined;
+    return repeated && { kind: "recursion", at: repeated[0] };
   }
   const [at] = places;
   for (const [fault, pattern] of FAULTS) {
@@ -69,7 +66,7 @@ function warningsOf(subject: Subject): Note[] {
   return warnings.slice(0, 3);
 }
 
-async function buildWithChecks(lab: Lab): Promise<Program | undefined> {
+export async function buildWithChecks(lab: Lab): Promise<Program | undefined> {
   const sanitized = await lab.rebuild(SANITIZERS);
   if (sanitized) return { ...sanitized, env: ENVIRONMENT };
   const asserting = await lab.rebuild(ASSERTIONS);
@@ -94,10 +91,11 @@ export async function findUndefinedBehaviour(
   if (!isCOrCpp(subject.source) || timing?.slowCase?.verdict === "AC") return undefined;
   if (lab.mustStop()) return undefined;
   const program = await buildWithChecks(lab);
-  const timeLimit = verdict === "TLE" ? SECONDS_FOR_A_TIME_OUT : SECONDS_FOR_A_RUN;
+  const timeLimit = verdict === "TLE" ? SECONDS_FOR_A_SLOW_RUN : SECONDS_FOR_A_RUN;
   const checked = program && await lab.run(input, { program, timeLimit, memoryLimit: undefined });
-  const cause = checked?.verdict === "RE" && readReport(checked.stderr.end, failure, subject);
-  if (cause) return cause;
+  const cause = checked?.verdict === "RE" && readReport(checked.stderr.end, subject);
+  // The checks make each call larger, so their full stack does not explain a run that has ended well.
+  if (cause && !(cause.kind === "recursion" && verdict === "WA")) return cause;
 
   lab.note(...warningsOf(subject));
   if (checked?.verdict === verdict || verdict === "TLE" || verdict === "MLE") return undefined;

@@ -2,7 +2,6 @@
 //
 // A case may need many columns only to hold many robots. So each large measure is tested: a case with
 // a little less of it, and more of the others, must not fail.
-import { toText } from "../../lib/reader.ts";
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
@@ -56,12 +55,13 @@ export async function findThresholds(
 ): Promise<Threshold[]> {
   // A smaller case may fail too.
   if (lab.wasCutShort("shrinking")) return [];
-  const { problem } = lab;
-  const { measure, sizes } = problem;
+  const { measure, sizes } = lab.problem;
   const failing = measure(failure.input);
   const isFair = lab.fairBeside(failure);
   const passes = [...passed];
   const large = new Set(Object.keys(largeOf(failing)));
+  // A case may need its cells only to have enough columns, or to put a thing far from the corner.
+  large.delete("cells");
 
   const needsBothSides = large.has("rows") && large.has("columns");
 
@@ -89,11 +89,7 @@ export async function findThresholds(
 
   // If more of one side makes up for less of the other, but not the other way round, we cannot tell.
   if (needsBothSides && large.has("rows") !== large.has("columns")) {
-    for (const name of ["rows", "columns", "cells"]) large.delete(name);
+    for (const name of ["rows", "columns"]) large.delete(name);
   }
-  // Every other measure needs cells, and so does a thing that must stand far from the corner.
-  const isBare = !problem.interactive &&
-    problem.steps.bare(failure.input) === toText(failure.input);
-  if (large.size > 1 || !isBare) large.delete("cells");
   return [...large].flatMap(thresholdOf);
 }

@@ -8,8 +8,9 @@ import { edgeCasesWithin } from "../kit/case_sets.ts";
 import { firstDifference } from "../kit/compare.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
-import { type CaseOrder, edgeCase, type TestCase } from "../kit/test_cases.ts";
+import { type CaseOrder, describeInvalid, edgeCase, type TestCase } from "../kit/test_cases.ts";
 import { type CaseFiles, findCases, namingOf } from "./folder.ts";
+import { inStatementsLayout } from "./layout.ts";
 import { problemOfSaved } from "./saved_names.ts";
 import { supply } from "./supply.ts";
 import { note, noteSkipped } from "./walk.ts";
@@ -38,9 +39,8 @@ export function generatedCases(problem: Problem, request: CaseOrder): CaseSet {
 
 /** Only an interactive problem has work left to do on the user's own cases: our solver's moves. */
 function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
-  const asText = (testCase: TestCase): TestCase => ({ ...testCase, input: toText(testCase.input) });
   return {
-    cases: () => problem.interactive ? supply(problem, own.map(asText)) : own,
+    cases: () => problem.interactive ? supply(problem, [...own]) : own,
     count: own.length,
     files: own.map(({ name }) => name),
   };
@@ -79,15 +79,13 @@ export function casesInFolder(problem: Problem, folder: string): CaseSet {
 
 /** Reads a case, and refuses it if it is bad or one of its answer files is. */
 function readCase(problem: Problem, { input: path, answers }: CaseFiles): TestCase {
-  // A copy, so that a kept case does not hold on to the whole read buffer.
-  const input = readFile(path).slice();
+  const input = inFile(path, () => inStatementsLayout(problem, readFile(path)));
   const wanted = inFile(path, () => problem.answer(input));
   for (const answer of answers) checkAnswer(problem, answer, { input, wanted });
-  const fault = orRefusal(() => problem.validate(input));
-  if (fault instanceof InputError) {
-    note(`${path} is not strictly valid, so a right solution may fail on it: ${fault.message}`);
-  }
-  return { name: path, input, wanted };
+  const refusal = orRefusal(() => problem.validate(input));
+  const fault = refusal instanceof InputError ? refusal.message : undefined;
+  if (fault) note(describeInvalid(path, fault));
+  return { name: path, input, wanted, fault };
 }
 
 function checkAnswer(

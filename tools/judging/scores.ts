@@ -30,6 +30,8 @@ export interface Score extends Use {
   cannotRun?: string;
   /** The first case that it failed. */
   failure?: { readonly case: TestCase; readonly trial: Trial };
+  /** The first case that it failed, of those that are not strictly valid. */
+  failedInvalid?: TestCase;
   /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
   readonly smallPasses: Input[];
 }
@@ -70,6 +72,7 @@ function record(score: Score, testCase: TestCase, trial: Trial): void {
   score.moves.ours.push(...testCase.ourMoves?.slice(0, moves.length) ?? []);
   if (trial.verdict !== "AC") {
     score.failure ??= { case: testCase, trial };
+    if (testCase.fault) score.failedInvalid ??= testCase;
     score.failed++;
     if (trial.verdict === "TLE") score.timeOuts++;
     return;

@@ -27,7 +27,7 @@ interface Mark {
 
 export type OutputComparison =
   | { readonly kind: "right" }
-  /** It was stopped, and all that it had printed is right. `at` is the first place that it had not. */
+  /** It was stopped, and all that has arrived is right. `at` is the first place that is missing. */
   | { readonly kind: "unfinished"; readonly at: Place }
   | {
     readonly kind: "wrong";
@@ -88,11 +88,12 @@ export function describeComparison(comparison: OutputComparison): string {
   if (comparison.kind === "right") return "Your output is right.";
   if (comparison.kind === "unfinished") {
     const { line, column } = comparison.at;
-    if (line === 1 && column === 1) return "It had printed nothing.";
+    const lost = "Output that is not flushed is lost when a program crashes or is stopped.";
+    if (line === 1 && column === 1) return `No output had arrived. ${lost}`;
     const where = column === 1
       ? `after row ${line - 1}`
       : `in row ${line}, after column ${column - 1}`;
-    return `Its output stops ${where}. All that it printed is right.`;
+    return `Its output stops ${where}. All that had arrived is right. ${lost}`;
   }
   return `Your output is wrong: ${comparison.fault}. ${describeMarks(comparison.marks)}`.trim();
 }

@@ -14,6 +14,8 @@ const CUT = "[…]";
 export interface Excerpt {
   readonly title: string;
   readonly lines: readonly string[];
+  /** The part of the text that it shows: lines from `top`, and columns from `left`, counted from 0. */
+  readonly window?: { top: number; bottom: number; left: number; right: number };
 }
 
 /** The first `most` lines of a text, each in full. */
@@ -80,5 +82,6 @@ export function excerptOf(
     if (caret && i + 1 === centre.line) shown.push("^".padStart(caretColumn));
   }
   const place = ` (around line ${centre.line}, column ${centre.column})`;
-  return { title: isTall || left > 0 ? title + place : title, lines: shown };
+  const window = { top, bottom, left, right: left + WHOLE.columns };
+  return { title: isTall || left > 0 ? title + place : title, lines: shown, window };
 }

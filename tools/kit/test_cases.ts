@@ -14,6 +14,12 @@ export interface TestCase {
   readonly ourMoves?: readonly number[];
   /** Whether it was held back for the end, as the original statement may not allow it. */
   readonly isUnpromised?: boolean;
+  /** Why a user's own test is not strictly valid, if it is not. */
+  readonly fault?: string;
+}
+
+export function describeInvalid(name: string, fault: string): string {
+  return `${name} is not strictly valid, so a right solution may fail on it: ${fault}`;
 }
 
 export interface CaseOrder {

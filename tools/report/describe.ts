@@ -3,6 +3,7 @@ import { printable } from "../../lib/text.ts";
 import { describeComparison, describeMarks, isStop } from "../kit/comparison.ts";
 import { type Excerpt, excerptOf, startOf } from "../kit/excerpt.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
+import { isRow, thingsLeftOut } from "./left_out.ts";
 import type { Failure, Report, Saved, Spread } from "./report.ts";
 import { describeSkip } from "./skip_words.ts";
 import { inFull, inSeconds } from "./words.ts";
@@ -22,10 +23,8 @@ function excerptsOfOutputs({ input, wanted = "", given = "", comparison }: Failu
   const caret = centre !== undefined;
   // The input has the line of sizes above the grid, and the moves below it.
   const inInput = centre && { line: centre.line + 1, column: centre.column };
-  const shown = excerptOf("Input", input, {
-    centre: inInput,
-    isPinned: (line) => /[^.*XRI]/.test(line),
-  });
+  const excerpt = excerptOf("Input", input, { centre: inInput, isPinned: (line) => !isRow(line) });
+  const shown = { ...excerpt, lines: [...excerpt.lines, ...thingsLeftOut(input, excerpt)] };
   if (!hasOutput) return [shown];
   return [
     shown,

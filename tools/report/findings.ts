@@ -162,6 +162,13 @@ export interface PassesVariant {
   readonly except?: string;
 }
 
+/** The program has passed this case, but a build with the sanitizers has found a fault there. */
+export interface HiddenFault {
+  readonly kind: "hidden-fault";
+  readonly case: string;
+  readonly fault: UndefinedBehaviour;
+}
+
 /** The parts of the search for a failure's reason. */
 export type Task = "shrinking" | "cause" | "threshold" | "pattern" | "mistake" | "variant";
 
@@ -180,6 +187,8 @@ export type Note =
   | CutShort
   | Crash
   | UndefinedBehaviour
+  | HiddenFault
+  | { readonly kind: "invalid-test"; readonly case: string; readonly fault: string }
   | { readonly kind: "warning"; readonly message: string; readonly at: SourceLine }
   | { readonly kind: "no-sanitizers" }
   | { readonly kind: "unpromised"; readonly when: string }

@@ -25,10 +25,12 @@ function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): str
   return finding ? inShort(finding) : reason;
 }
 
-/** What a coach should know of how the program was put together. */
+/** What a coach should know of how the program was built and tested. */
 function remarksOn({ notes, partOf }: Report): string[] {
-  const versions = notes.filter(({ kind }) => kind === "compiles-with").map(inShort);
-  return partOf ? [...versions, `also a part of ${describeUses(partOf)}`] : versions;
+  const told = notes.filter(({ kind }) => kind === "compiles-with" || kind === "invalid-test").map(
+    inShort,
+  );
+  return partOf ? [...told, `also a part of ${describeUses(partOf)}`] : told;
 }
 
 /** The reason, and then the remarks in brackets. */

@@ -2,6 +2,7 @@
 import { printable, show } from "../../lib/text.ts";
 import { describeProgress } from "../kit/dialogue.ts";
 import { describeMistake } from "../kit/mistake.ts";
+import { describeInvalid } from "../kit/test_cases.ts";
 import { counted } from "../kit/wording.ts";
 import {
   type CarriedState,
@@ -144,7 +145,7 @@ function ofStuck(stuck: Stuck): Words {
     const long = sentences(
       `${short}: it goes on only when its input is closed.`,
       `On this map, ${describeProgress(stuck.progress)}.`,
-      stuck.mayBeBuffered && "The judge sees only the lines that are flushed.",
+      stuck.mayBeBuffered && "If it does not flush each line, that may be the cause.",
     );
     return { long, short };
   }
@@ -292,6 +293,16 @@ function wordsOf(found: Finding): Words {
       };
     case "stays-large":
       return ofStaysLarge(found);
+    case "hidden-fault":
+      return plain(lines(
+        `On ${found.case} its output is right here, but it may be wrong on another judge. A build with checks has found this:`,
+        ofUndefinedBehaviour(found.fault).long,
+      ));
+    case "invalid-test":
+      return {
+        long: describeInvalid(found.case, found.fault),
+        short: `${found.case} is not strictly valid`,
+      };
     case "warning":
       return plain(`The compiler warns: ${found.at.file}:${found.at.line}: ${found.message}`);
     case "no-sanitizers":

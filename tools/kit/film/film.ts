@@ -105,6 +105,8 @@ export interface Film {
   readonly review?: Review;
   /** Small print, by cell. */
   readonly labels?: Readonly<Record<number, string>>;
+  /** Whether its texts name the cells by their labels, so that those must stay large enough to read. */
+  readonly needsLabels?: boolean;
   frame(step: number): Frame;
   /** Why a cell is as it is at a step, if there is more to say than what it holds. */
   explain?(step: number, cell: number): Explanation | undefined;

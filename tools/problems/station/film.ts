@@ -204,6 +204,7 @@ function filmMap(
     looks,
     strokes: [THIS_MOVE, TRAIL, JUMP, BUMP],
     labels,
+    needsLabels: true,
     review: outcome && { right: outcome === "right", summary: ending, detail: answers, link },
     remarkOn,
     frame,

@@ -74,8 +74,10 @@ function knowledgeOf(explorer: Explorer): Knowledge {
     if (suspects.has(cell)) return SUSPECT;
     return terrain[cell] === UNKNOWN && !hypotheses ? UNKNOWN_LOOK : PLAIN_LOOK;
   };
+  const looks = Array.from(terrain, (_, cell) => lookOf(cell));
+  const undecided = looks.filter((look) => look === UNKNOWN_LOOK || look === SUSPECT).length;
   const summary = hypotheses
     ? `The replies leave ${counted(hypotheses.length, "layout")}.`
-    : `Probing: ${counted(terrain.filter((kind) => kind === UNKNOWN).length, "cell")} undecided.`;
-  return { cells: terrain.map((_, cell) => cellFor(lookOf(cell))), paired, summary };
+    : `Probing: ${counted(undecided, "cell")} undecided.`;
+  return { cells: Uint8Array.from(looks, cellFor), paired, summary };
 }

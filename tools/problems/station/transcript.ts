@@ -18,15 +18,18 @@ export interface Attempt {
   answered?: readonly Pair[];
 }
 
-/** A solution's own output, or a file of answers, as the solution's side of a transcript. */
+/**
+ * Turns a solution's own output, or a file of answers, into the solution's side of a transcript. Most of
+ * the lines tell which of these it is, as one line may be a debug line or a typo.
+ */
 function withMarks(lines: readonly string[]): readonly string[] {
-  if (lines.some((line) => /^[<>]/.test(line))) return lines;
-  if (lines.some((line) => /^(MoveRobot|Answer)\b/.test(line))) {
+  const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
+  const PAIR = /^\d+\s+\d+$/;
+  if (count(/^(?:MoveRobot|Answer)\b/) > count(/^>\s*(?:MoveRobot|Answer)\b/)) {
     return lines.map((line) => `>${line}`);
   }
-  const isPair = (line: string): boolean => /^\d+\s+\d+$/.test(line);
-  if (!lines.some(isPair)) return lines;
-  return lines.map((line) => isPair(line) ? `>Answer ${line}` : `>${line}`);
+  if (2 * count(PAIR) < count(/\S/)) return lines;
+  return lines.map((line) => PAIR.test(line) ? `>Answer ${line}` : `>${line}`);
 }
 
 /** Throws an `InputError` at the first line that the judge of `stations` would not have said. */

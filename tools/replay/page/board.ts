@@ -14,7 +14,7 @@ import { colourOf, drawStroke, newCanvas, type Pixel, spriteOf } from "./paint.t
 import { LANDMARK, SMALLEST_FIGURE, type View } from "./view.ts";
 
 /** In CSS pixels: below this a cell has no label. */
-const SMALLEST_LABEL = 16;
+export const SMALLEST_LABEL = 16;
 const SMALLEST_SEEN = 3;
 
 export interface Scene {

@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
-// One of the two boxes of "Open…". It keeps its text and its files until their owner changes them.
-import { InputError } from "../../../lib/errors.ts";
+// One of the two boxes of "Open…". It holds one thing: a text that was typed, or a file.
 import { printable } from "../../../lib/text.ts";
 import { linesOf } from "../../kit/compare.ts";
 import type { NamedText } from "../page_data.ts";
@@ -17,96 +16,56 @@ function previewOf(text: string): string {
   return [...shown, ...lines.length > PREVIEW.lines ? ["[…]"] : []].join("\n") || "(nothing)";
 }
 
-/** A file, and what its card says of it. */
-export interface Card extends NamedText {
-  readonly whyNoInput?: string;
-  /** The names of the files that were in the box before it. */
-  readonly replaces?: string;
+export interface Content extends NamedText {
+  readonly isFile: boolean;
 }
 
-/** A file stands on a card below the text area, as it may be huge. It is used in place of any text there. */
+/** A file stands on a card below the text area, as it may be huge. */
 export class Box {
   readonly element: HTMLElement;
-  /** Whether the page has shown what it holds. */
-  wasShown = false;
   #area: HTMLTextAreaElement;
-  #cards: HTMLElement;
-  #files: Card[] = [];
+  #card: HTMLElement;
+  #file: Content | undefined;
 
-  /** `other` is where "Move" sends a file. */
-  constructor(
-    id: string,
-    readonly name: string,
-    readonly other: { name: string; take(file: Card): void },
-  ) {
+  /** `setAside` gets whatever leaves the box, but for text that the user deletes there. */
+  constructor(id: string, readonly setAside: (content: Content) => void) {
     this.element = byId(`${id}-box`);
     this.#area = byId(id);
-    this.#cards = byId(`${id}-cards`);
-    this.#area.oninput = (): void => this.#setFiles([]);
-    const kept = keptOverReload(
-      id,
-      () => ({ text: this.#area.value, files: this.#files, wasShown: this.wasShown }),
-    );
-    if (kept) {
-      this.#area.value = kept.text;
-      this.#setFiles(kept.files);
-      this.wasShown = kept.wasShown;
-    }
-  }
-
-  get isEmpty(): boolean {
-    return this.#files.length === 0 && this.#area.value.trim() === "";
-  }
-
-  clear(): void {
-    this.#area.value = "";
-    this.#setFiles([]);
-  }
-
-  /** They take the place of its files, and their cards say so. */
-  take(files: readonly Card[]): void {
-    const replaces = this.#files.map(({ name }) => name).join(", ");
-    if (this.wasShown) this.clear();
-    this.#setFiles(files.map((file) => ({ ...file, replaces })));
-  }
-
-  #setFiles(files: readonly Card[]): void {
-    this.#files = [...files];
-    this.wasShown = false;
-    this.#area.classList.toggle("unused", files.length > 0);
-    this.#cards.replaceChildren(...files.map((file) => this.#cardFor(file)));
-  }
-
-  /** Nothing, if it is empty. Throws an `InputError` if it has several files. */
-  content(): NamedText | undefined {
-    if (this.#files.length > 1) {
-      const found = `found ${this.#files.length} files as the ${this.name}`;
-      throw new InputError(`${found}, wanted one: move or remove the others`);
-    }
-    if (this.isEmpty) return undefined;
-    return this.#files[0] ?? { name: "pasted text", text: this.#area.value };
-  }
-
-  #cardFor(file: Card): Node {
-    const card = byId<HTMLTemplateElement>("card").content.cloneNode(true) as DocumentFragment;
-    const part = (selector: string): HTMLElement => card.querySelector(selector)!;
-    const remove = (): void => {
-      this.#setFiles(this.#files.filter((other) => other !== file));
+    this.#card = this.element.querySelector(".card")!;
+    this.#area.oninput = (): void => {
+      if (this.#file) setAside(this.#file);
+      this.#showFile(undefined);
+    };
+    this.#card.querySelector("button")!.onclick = (): void => {
+      this.put(undefined);
       this.#area.focus(); // The button that had the focus is gone.
     };
-    part(".name").textContent = file.name;
-    part(".covers").hidden = this.#area.value.trim() === "";
-    part(".remarks").textContent = [
-      file.replaces && `It takes the place of ${file.replaces}.`,
-      file.whyNoInput,
-    ].filter(Boolean).join("\n");
-    part("pre").textContent = previewOf(file.text);
-    part(".remove").onclick = remove;
-    part(".move").textContent = `Move to the ${this.other.name}`;
-    part(".move").onclick = (): void => {
-      remove();
-      this.other.take({ ...file, whyNoInput: undefined });
-    };
-    return card;
+    const kept = keptOverReload(id, () => this.content ?? null);
+    if (kept) this.#fill(kept);
+  }
+
+  get content(): Content | undefined {
+    const text = this.#area.value;
+    return this.#file ?? (text.trim() ? { name: "pasted text", text, isFile: false } : undefined);
+  }
+
+  /** With `undefined`, this empties the box. */
+  put(content: Content | undefined): void {
+    const old = this.content;
+    this.#fill(content);
+    if (old && old.text !== content?.text) this.setAside(old);
+  }
+
+  #fill(content: Content | undefined): void {
+    this.#area.value = content && !content.isFile ? content.text : "";
+    this.#showFile(content?.isFile ? content : undefined);
+  }
+
+  #showFile(file: Content | undefined): void {
+    this.#file = file;
+    this.#area.classList.toggle("unused", file !== undefined);
+    this.#card.hidden = !file;
+    this.#card.querySelector(".name")!.textContent = file?.name ?? "";
+    this.#card.querySelector("pre")!.textContent = file ? previewOf(file.text) : "";
   }
 }

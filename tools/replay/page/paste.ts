@@ -1,14 +1,18 @@
 /// <reference lib="dom" />
-// The dialog in which one pastes or drops another case.
+// The dialog in which one pastes or drops another case. It has two rules:
+//
+// 1. A file that is a good input is the input. An input of another problem is never judged as an output.
+// 2. Nothing that was typed or dropped is lost: see shelf.ts.
 import { InputError } from "../../../lib/errors.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "../../../lib/limits.ts";
 import { toText } from "../../../lib/reader.ts";
 import { FILMS } from "../../problems/films.ts";
 import type { Judged } from "../judged.ts";
 import type { NamedText } from "../page_data.ts";
-import { Box, type Card } from "./box.ts";
+import { Box, type Content } from "./box.ts";
 import { byId, setText } from "./dom.ts";
-import { problemOf, whyNoInput } from "./recognise.ts";
+import { isGoodInput, problemOf, problemOfInput } from "./recognise.ts";
+import { Shelf } from "./shelf.ts";
 
 /** A case as the page holds it. */
 export interface ShownCase {
@@ -19,11 +23,11 @@ export interface ShownCase {
 }
 
 /** At once, as a file that is saved again can no longer be read. Gives the reason if it cannot be. */
-async function readFile(file: File): Promise<NamedText | string> {
+async function readFile(file: File): Promise<Content | string> {
   if (file.size > MAX_INPUT_BYTES) return `${file.name}: ${TOO_MUCH_INPUT}`;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return `cannot read ${file.name}`;
-  return { name: file.name, text: toText(new Uint8Array(bytes)) };
+  return { name: file.name, text: toText(new Uint8Array(bytes)), isFile: true };
 }
 
 /** `open` shows a case, or throws an `InputError` and changes nothing. */
@@ -33,14 +37,9 @@ export function listenForCases(
 ): void {
   const dialog = byId<HTMLDialogElement>("paste");
   const problems = byId<HTMLSelectElement>("problem");
-  const input: Box = new Box("input", "input", {
-    name: "output",
-    take: (file) => attempt.take([file]),
-  });
-  const attempt: Box = new Box("attempt", "output", {
-    name: "input",
-    take: (file) => takeInput([file]),
-  });
+  const shelf = new Shelf(({ box, content }) => (box === "input" ? input : attempt).put(content));
+  const input = new Box("input", (content) => shelf.add({ box: "input", content }));
+  const attempt = new Box("attempt", (content) => shelf.add({ box: "output", content }));
   problems.append(...Object.keys(FILMS).map((name) => new Option(name)));
 
   function openDialog(refusal?: string): void {
@@ -48,25 +47,23 @@ export function listenForCases(
     if (!dialog.open) dialog.showModal();
   }
 
-  /** The output that was shown with one input must not be judged against another. */
-  function dropOldAttempt(): void {
-    if (attempt.wasShown) attempt.clear();
-  }
-
-  function takeInput(files: readonly Card[]): void {
-    input.take(files);
-    dropOldAttempt();
-    problems.value = "";
+  function caseInBoxes(): ShownCase {
+    const [given, output] = [input.content, attempt.content];
+    if (!given && !output) throw new InputError("found no input, wanted one in the first box");
+    // An output alone is for the case that is open.
+    const problem = given ? problemOf(given.text, problems.value) : current().problem;
+    const other = output && problemOfInput(output.text);
+    if (other && other !== problem) {
+      throw new InputError(
+        `The second box holds an input for ${other}, and not an output for ${problem}. Put it into the first box.`,
+      );
+    }
+    return { problem, input: given?.text ?? current().input, attempt: output };
   }
 
   function show(): void {
     try {
-      const [given, named] = [input.content(), attempt.content()];
-      if (!given && !named) throw new InputError("found no input, wanted one in the first box");
-      // An output alone is for the case that is open.
-      const problem = given ? problemOf(given.text, problems.value) : current().problem;
-      open({ problem, input: given?.text ?? current().input, attempt: named });
-      input.wasShown = attempt.wasShown = true;
+      open(caseInBoxes());
       problems.value = "";
       dialog.close();
     } catch (error) {
@@ -76,29 +73,29 @@ export function listenForCases(
     }
   }
 
-  /** Takes files into the box that they were given to. With no box, only a good input is the input. */
-  async function take(given: readonly File[], box?: Box): Promise<void> {
+  /** `target` is the box that the files were given to, if any. */
+  async function take(given: readonly File[], target?: Box): Promise<void> {
     const read = await Promise.all(given.map(readFile));
     const files = read.filter((file) => typeof file !== "string");
     const faults = read.filter((file) => typeof file === "string");
-    const cards = box
-      ? files
-      : files.map((file) => ({ ...file, whyNoInput: whyNoInput(file.text) }));
-    const isInput = (card: Card): boolean => box ? box === input : !card.whyNoInput;
-    const [inputs, attempts] = [cards.filter(isInput), cards.filter((card) => !isInput(card))];
-    if (inputs.length > 0) takeInput(inputs);
-    if (attempts.length > 0) attempt.take(attempts);
-    if (attempt.isEmpty && faults.length === 0 && !dialog.open) return show();
+    const good = files.filter(({ text }) => isGoodInput(text));
+    for (const file of files) {
+      const looksLikeInput = good.length === 0 && problemOfInput(file.text) !== undefined;
+      const box = good.includes(file) ? input : target ?? (looksLikeInput ? input : attempt);
+      box.put(file);
+      if (box === input) problems.value = "";
+    }
+    // An output may be for another input, so the user sees both boxes before it is judged.
+    if (!attempt.content && read.length === 1 && faults.length === 0 && !dialog.open) return show();
     openDialog(faults.join("; ") || undefined);
   }
 
-  byId("input").addEventListener("input", dropOldAttempt);
   byId("open").onclick = (): void => openDialog();
   byId("cancel").onclick = (): void => dialog.close();
   byId("show").onclick = show;
   byId("own").onclick = (): void => {
     open(own);
-    for (const box of [input, attempt]) box.clear();
+    for (const box of [input, attempt]) box.put(undefined);
     problems.value = "";
     dialog.close();
   };

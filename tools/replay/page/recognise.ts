@@ -1,4 +1,4 @@
-// Of which problem an input is.
+// Whether a text is an input, and for which problem.
 import { InputError } from "../../../lib/errors.ts";
 import { orRefusal } from "../../kit/strict_format.ts";
 import { FILMS, problemLike } from "../../problems/films.ts";
@@ -20,12 +20,15 @@ export function problemOf(input: string, chosen: string): string {
   return problem;
 }
 
-/** Nothing, for a good input. */
-export function whyNoInput(text: string): string | undefined {
-  if (problemThatReads(text)) return undefined;
-  const problem = problemLike(text);
-  if (!problem) return "It is taken as your output, as it is not an input of any of the problems.";
-  const fault = orRefusal(() => FILMS[problem](text));
-  if (!(fault instanceof InputError)) return undefined;
-  return `It is taken as your output. It is not a valid ${problem} input: ${fault.message}`;
+export function isGoodInput(text: string): boolean {
+  return problemThatReads(text) !== undefined;
+}
+
+/**
+ * The problem for which a text is an input, good or faulty. An input has both rows of a grid and lines of
+ * numbers, and no right output has both.
+ */
+export function problemOfInput(text: string): string | undefined {
+  const hasGridAndNumbers = /^ *[.*XRI]/m.test(text) && /^ *\d/m.test(text);
+  return problemThatReads(text) ?? (hasGridAndNumbers ? problemLike(text) : undefined);
 }

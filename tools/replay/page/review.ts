@@ -72,7 +72,11 @@ export function showReview(
   }
   byId("differences").hidden = cells.length === 0;
   byId("difference").textContent = "";
-  byId("previous-difference").onclick = (): void => jumpTo((index ?? 0) - 1);
-  byId("next-difference").onclick = (): void => jumpTo((index ?? -1) + 1);
+  function jumpAndExplain(wanted: number): void {
+    jumpTo(wanted);
+    byId("note").scrollIntoView({ block: "nearest" });
+  }
+  byId("previous-difference").onclick = (): void => jumpAndExplain((index ?? 0) - 1);
+  byId("next-difference").onclick = (): void => jumpAndExplain((index ?? -1) + 1);
   return () => jumpTo(0);
 }

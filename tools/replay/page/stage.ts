@@ -8,7 +8,7 @@ import {
   type Insight,
 } from "../../kit/film/film.ts";
 import { nameCell } from "../../kit/wording.ts";
-import { drawBoard, type Scene } from "./board.ts";
+import { drawBoard, type Scene, SMALLEST_LABEL } from "./board.ts";
 import { byId, setText } from "./dom.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
@@ -46,6 +46,8 @@ export class Stage implements Scene {
     const { grid } = film.frame(step);
     byId<HTMLInputElement>("row").max = String(grid.rows);
     byId<HTMLInputElement>("column").max = String(grid.columns);
+    const least = film.needsLabels ? grid.rows * (SMALLEST_LABEL + 2) : 0;
+    this.canvas.parentElement!.style.minHeight = `${least}px`;
     this.view.fit(grid);
     this.goTo(step);
   }

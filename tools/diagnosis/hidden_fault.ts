@@ -1,0 +1,58 @@
+// After an AC in C or C++: a write outside an array may change no output here, and fail on another judge.
+import { showProgress } from "../../lib/script.ts";
+import { UsageError } from "../cli/usage.ts";
+import type { TestCase } from "../kit/test_cases.ts";
+import type { BuiltRow } from "../judging/programs/rows.ts";
+import type { Cases } from "../judging/cases.ts";
+import type { HiddenFault } from "../report/findings.ts";
+import { EXPERIMENT_SECONDS } from "./diagnose.ts";
+import { type Investigation, labFor } from "./investigate.ts";
+import { buildWithChecks, readReport, SECONDS_FOR_A_SLOW_RUN } from "./sanitizers.ts";
+
+/** So many cases run together. It does not depend on --jobs, so that the result does not. */
+const BATCH = 4;
+
+async function* inBatches(cases: Cases): AsyncGenerator<TestCase[]> {
+  let batch: TestCase[] = [];
+  for await (const testCase of cases) {
+    batch.push(testCase);
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+async function runWithChecks(
+  { source, build }: BuiltRow,
+  judging: Investigation,
+): Promise<HiddenFault | undefined> {
+  if (build.kind === "error" || !build.rebuild || judging.shrinkSeconds === 0) return undefined;
+  showProgress(() => "AC; checking it with the sanitizers (Ctrl-C ends that)", { atOnce: true });
+  const cases = judging.set.cases();
+  const lab = labFor({ source, program: build }, judging);
+  const program = await buildWithChecks(lab);
+  const changes = { program, timeLimit: SECONDS_FOR_A_SLOW_RUN, memoryLimit: undefined };
+
+  lab.begin("cause", EXPERIMENT_SECONDS);
+  for await (const batch of inBatches(cases)) {
+    const trials = program && await lab.runAll(batch.map(({ input }) => input), changes);
+    if (!trials) return undefined;
+    for (const [i, { verdict, stderr }] of trials.entries()) {
+      const fault = verdict === "RE" ? readReport(stderr.end, lab.subject) : undefined;
+      if (fault?.kind === "undefined-behaviour") {
+        return { kind: "hidden-fault", fault, case: batch[i].name };
+      }
+    }
+  }
+}
+
+/** Runs the cases that a program has passed on its build with the sanitizers, until the budget ends. */
+export function findHiddenFault(
+  row: BuiltRow,
+  judging: Investigation,
+): Promise<HiddenFault | undefined> {
+  // The AC stands, even if this machine has no room for another build.
+  return runWithChecks(row, judging)
+    .catch((error) => error instanceof UsageError ? undefined : Promise.reject(error));
+}

@@ -1,0 +1,22 @@
+// A solution may rely on the statement's layout, so a user's test gets that layout. Its words stay.
+import { InputError } from "../../lib/errors.ts";
+import { toText } from "../../lib/reader.ts";
+import type { Input } from "../../lib/text.ts";
+import type { Problem } from "../kit/problem.ts";
+import { orRefusal } from "../kit/strict_format.ts";
+
+function withoutWhiteSpace(text: string): string {
+  return text.replace(/\s+/g, "");
+}
+
+/** Gives a good input with the statement's line ends and white space, and no BOM. `EAST` stays `EAST`. */
+export function inStatementsLayout(problem: Problem, input: Input): string {
+  const [text, tidy] = [toText(input), problem.tidy(input)];
+  if (text === tidy || withoutWhiteSpace(text) === withoutWhiteSpace(tidy)) return tidy;
+
+  // It has other words than the statement's, so we know only what each line should look like.
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim().replace(/\s+/g, " "));
+  const spaced = lines.filter(Boolean).map((line) => `${line}\n`).join("");
+  const meaning = orRefusal(() => problem.tidy(spaced));
+  return meaning instanceof InputError || meaning !== tidy ? text : spaced;
+}
