@@ -127,6 +127,16 @@ classTest("a program that uses a classmate's file is SKIP, by any path", {
     "SKIP main.rs borrowed",
   ],
   app: [{ "Main.java": `package app; ${javaMain("lib.Game.play();")}` }, "SKIP Main.java borrowed"],
+  python: [
+    { "main.py": `import sys\nsys.path.append("../copy")\n${PY_MAIN}` },
+    "SKIP main.py borrowed",
+  ],
+  classroom: [
+    { "a.py": PY_MAIN, "b.py": PY_MAIN, "game.py": PY_PLAY, "game - Ann Lee.py": PY_PLAY },
+    "SKIP a.py twin",
+    "SKIP b.py twin",
+    "SKIP game - Ann Lee.py part",
+  ],
   twins: [
     { "a.py": PY_MAIN, "b.py": PY_MAIN, "game.py": PY_PLAY, "game(1).py": PY_PLAY },
     "SKIP a.py twin",
@@ -254,6 +264,19 @@ unixTest("a language in which a right program fails gives no CE, RE or TLE", asy
     "RE d.py",
   ]]);
   assertMatch(reports[0].skip!.text, /^Java does not work.*UnsupportedClassVersionError/);
+});
+
+unixTest("an nm that does not work gives no CE", async (cwd) => {
+  writeFiles(`${cwd}/class/a`, { "main.c": C_MAIN, "game.c": C_PLAY });
+  const env = await withFake(cwd, { nm: "echo file format not recognized >&2; exit 1" });
+  assertEquals((await mark(cwd, "class", env)).rows[1], "SKIP a/main.c cannot-run");
+});
+
+processTest("a handed-back output does not have the coach's home", async (cwd) => {
+  writeFiles(cwd, { "class/a.py": 'import os\nprint(os.path.expanduser("~"))' });
+  await mark(cwd);
+  const output = Deno.readTextFileSync(`${cwd}/reports-roboti-1/a.py/failure-roboti-1.output`);
+  assertEquals(output.trim(), "~");
 });
 
 processTest("the user's limits and flags do not make a language look broken", async (cwd) => {

@@ -43,6 +43,13 @@ classTest("C and C++ link what a source lacks, and no more", {
   attempts: [{ "a.c": C_WHOLE, "b.c": C_MAIN }, "AC a.c", "CE b.c"],
   typo: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }` }, "CE main.c game.c"],
   twice: [{ "main.c": C_MAIN, "game.c": C_PLAY, "old.c": C_PLAY }, "SKIP main.c two-ways"],
+  stale: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }`, "old.c": C_PLAY }, "SKIP main.c two-ways"],
+  above: [{ "src/main.c": C_MAIN, "game.c": C_PLAY }, "AC src/main.c ../game.c"],
+  app: [
+    { "app/main.c": withHeader("game.h"), "include/game.h": "", "src/game.c": C_PLAY },
+    "SKIP app/main.c elsewhere",
+    "SKIP src/game.c part",
+  ],
   cmake: [
     {
       "src/main.c": withHeader("game.h"),
@@ -209,7 +216,22 @@ classTest("Python gets the modules that it lacks", {
     "SKIP main.py elsewhere",
     "SKIP lib/game.py part",
   ],
+  folder: [
+    { "main.py": "import core.game", "lib/core/game.py": PY_PLAY },
+    "SKIP main.py elsewhere",
+    "SKIP lib/core/game.py part",
+  ],
   lost: [{ "main.py": PY_MAIN }, "RE main.py"],
+  tried: [
+    { "main.py": "try:\n  import game\n  game.play()\nexcept: pass", "game.py": PY_PLAY },
+    "SKIP main.py under-try",
+    "WA game.py",
+  ],
+  debugged: [
+    { "main.py": "try: import debug\nexcept: pass", "debug.py": "A = 1" },
+    "WA main.py",
+    "WA debug.py",
+  ],
   comment: [
     { "main.py": '# import a\nprint("kraj 1") # ; import a\n"; import a"', "a.py": "(" },
     "AC main.py",
@@ -274,6 +296,10 @@ classTest("Java gets the classes that it lacks", {
     { "Main.java": javaMain("Queue<Long> q;"), "Queue/Cards.java": "class Cards {}" },
     "CE Main.java",
   ],
+  unimported: [
+    { "Main.java": javaMain("Game.play();"), "lib/Game.java": `package lib; ${JAVA_GAME}` },
+    "CE Main.java",
+  ],
   block: [
     {
       "Main.java": 'class A { String s = """\n/* "\n"""; }\n' + javaMain("Game.play(); /* */") +
@@ -317,6 +343,16 @@ classTest("JavaScript and TypeScript get their modules", {
     },
     "AC main.js",
     "WA debug.js",
+  ],
+  tried: [
+    { "main.js": 'try { require("./a"); } catch {}', "a.js": 'console.log("kraj 1");' },
+    "SKIP main.js under-try",
+    "AC a.js",
+  ],
+  quoted: [
+    { "main.js": `console.log("write require('./a')");`, "a.js": 'console.log("kraj 1");' },
+    "WA main.js",
+    "AC a.js",
   ],
   joined: [
     {
@@ -391,6 +427,11 @@ classTest("Go gets its packages", {
     },
     "AC main.go game_windows.go",
     "WA other.go",
+  ],
+  named: [
+    { "a.go": "package roboti\nfunc main() {}", "gen.py": "print(0)" },
+    "CE a.go",
+    "WA gen.py",
   ],
   gotwice: [{ "main.go": GO_MAIN, "a.go": GO_PLAY, "b.go": GO_PLAY }, "SKIP main.go two-ways"],
   gopackage: [
@@ -552,4 +593,15 @@ processTest("a C++ error has the compiler's words, and not its list of headers",
   const { failure } = (await mark(cwd, "a.cpp")).reports[0];
   assertMatch(failure!.stderr, /^a\.cpp: In function/);
   assertEquals(/cstdio|b\.h/.exec(failure!.stderr), null);
+});
+
+processTest("a CE begins with the error of the file that may have the lacked name", async (cwd) => {
+  writeFiles(`${cwd}/class`, {
+    ...{ "a/main.c": C_MAIN, "a/a_notes.c": "no C", "a/game.c": `${C_PLAY} }` },
+    ...{ "b/main.c": C_MAIN, "b/a_notes.c": "no C" },
+  });
+  const [a, b] = (await mark(cwd)).reports.map(({ failure }) => failure!);
+  assertMatch(a.firstError!, /^game\.c:2/);
+  assertMatch(b.firstError!, /undefined reference to .play/);
+  assertStringIncludes(b.stderr, "a_notes.c:1");
 });

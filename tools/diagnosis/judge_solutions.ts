@@ -32,13 +32,13 @@ async function reportOn(
   score: Score | undefined,
   judging: Investigation,
 ): Promise<Report | Skip> {
-  const { set, signal } = judging;
+  const { set } = judging;
   if (score?.cannotRun) return skipForFault(score.cannotRun);
   if (score && !score.failure && score.passed < set.count) return { why: "interrupted" };
   if (solution.kind === "command") return await investigate(solution, score!, judging);
   if (solution.kind === "skipped") return solution.skip;
 
-  const skip = await whyUnmarked(solution, score, signal);
+  const skip = await whyUnmarked(solution, score, judging);
   if (skip) return skip;
   const { source, build } = solution;
   if (build.kind === "error") return compileErrorReport(source, build, set);

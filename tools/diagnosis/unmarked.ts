@@ -3,19 +3,34 @@ import { checkLanguage } from "../judging/machine.ts";
 import { doubtAboutMissing } from "../judging/programs/missing.ts";
 import { inClassFolder } from "../judging/programs/owners.ts";
 import type { BuiltRow } from "../judging/programs/rows.ts";
-import type { Score } from "../judging/scores.ts";
+import type { Judging, Score } from "../judging/scores.ts";
 import { ownErrorOf, type Skip, skipForDoubt } from "../judging/skip.ts";
+import { runTrial, type Trial } from "../judging/trial.ts";
+import type { Doubt } from "../running/languages/language.ts";
 import { checkRoom } from "../running/scratch.ts";
 import { linesThatMatter } from "../running/stderr.ts";
 
 /** A compiler or a runtime that does not work gives these verdicts. */
 const MAY_BE_MACHINES = ["CE", "RE", "TLE"];
 
+/** A script may need a module that it imports under `try`. A run with that module shows it. */
+async function doubtAboutOptional(
+  { optional }: BuiltRow,
+  failed: Trial,
+  judging: Judging,
+): Promise<Doubt | undefined> {
+  if (!optional || optional.files.length === 0) return undefined;
+  const program = await optional.build();
+  if (program.kind === "error") return undefined;
+  const { verdict } = await runTrial(judging.problem, failed, { ...judging, program });
+  return verdict === "AC" ? { why: "under-try", files: optional.files } : undefined;
+}
+
 /** With no score, the row did not compile. */
 export async function whyUnmarked(
   row: BuiltRow,
   score: Score | undefined,
-  signal: AbortSignal,
+  judging: Judging,
 ): Promise<Skip | undefined> {
   const trial = score?.failure?.trial;
   if (score && !trial) return undefined;
@@ -24,10 +39,11 @@ export async function whyUnmarked(
   if (stderr) checkRoom(stderr.end, row.source.text);
 
   if (MAY_BE_MACHINES.includes(trial?.verdict ?? "CE")) {
-    const skip = await checkLanguage(row.source.language, signal);
+    const skip = await checkLanguage(row.source.language, judging.signal);
     if (skip) return { ...skip, ...ownErrorOf(failed) };
   }
-  const doubt = stderr && (doubtAboutMissing(stderr.end, row) ?? row.doubtAboutCrash?.(stderr.end));
+  const doubt = (trial && await doubtAboutOptional(row, trial, judging)) ??
+    (stderr && (doubtAboutMissing(stderr.end, row) ?? row.doubtAboutCrash?.(stderr.end)));
   if (doubt) return skipForDoubt(inClassFolder(doubt, row), failed);
   if (row.mayBePartOf) return skipForDoubt({ why: "part", files: [row.mayBePartOf] }, failed);
 }

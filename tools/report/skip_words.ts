@@ -42,6 +42,8 @@ function whySkipped(skip: Skip): string {
       return `it can be put together in more than one way${files}: take away the files that are not part of it`;
     case "python-name":
       return `it imports a name that both Python's library and one of its own files have${files}. The judge gives it the library's module, and it fails with that: rename the file and its import`;
+    case "under-try":
+      return `it needs a file that it imports only under "try"${files}. The judge leaves such a file out, as an online judge would: move the import out of the "try"`;
     case "class-folder":
       return `it needs a file that may be another student's${files}: ${ONE_FOLDER_EACH}`;
     case "twin":

@@ -38,11 +38,14 @@ export function isToolsWork(source: SourceFile, home: Home, programs: readonly B
   );
 }
 
+export function canBeLinked(a: SourceFile, b: SourceFile): boolean {
+  return a.language === b.language || isCOrCpp(a) && isCOrCpp(b);
+}
+
 /** A source with no `main` may be a part that a program did not reach, as when that has a CE. */
 function mayBelongTo({ source, project }: Built, part: SourceFile): boolean {
-  const isSameLanguage = source.language === part.language || isCOrCpp(source) && isCOrCpp(part);
   return dirname(resolve(source.path)) === dirname(resolve(part.path)) ||
-    isSameLanguage && isWithin(project.folder, part.path);
+    canBeLinked(source, part) && isWithin(project.folder, part.path);
 }
 
 function uses(user: Built, { source }: Built): boolean {

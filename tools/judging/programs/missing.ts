@@ -24,11 +24,13 @@ function spareFiles(
 ): string[] {
   const { language } = source;
   const used = new Set(build.files.map(({ path }) => resolve(path)));
-  const isProgram = (path: string): boolean =>
-    !language.isScript &&
-    project.read([path], language.name).some(({ text }) => language.hasMain(text));
+  const sourcesAt = (paths: readonly string[]): SourceFile[] =>
+    language.isScript ? [] : project.read(paths, language.name);
+  const cannotBePart = (file: SourceFile): boolean =>
+    language.hasMain(file.text) ||
+    sourcesAt([...used]).every((user) => language.canSee?.(user, file) === false);
   return project.studentsFiles().filter((path) =>
-    isWanted(path) && !used.has(path) && !isProgram(path)
+    isWanted(path) && !used.has(path) && !sourcesAt([path]).some(cannotBePart)
   );
 }
 
@@ -42,11 +44,16 @@ export function filesCalled(wanted: string, seeker: Seeker): string[] {
   });
 }
 
-function foldersCalled(wanted: string, seeker: Seeker): string[] {
+/** Gives the spare sources that lie directly in a folder of this name. */
+export function filesInFoldersCalled(wanted: string, seeker: Seeker): string[] {
   if (seeker.project.isShared) return [];
   const isInIt = (path: string): boolean =>
     languageOf(path) === seeker.source.language && basename(dirname(path)) === lastName(wanted);
-  return [...new Set(spareFiles(seeker, isInIt).map(dirname))];
+  return spareFiles(seeker, isInIt);
+}
+
+function foldersCalled(wanted: string, seeker: Seeker): string[] {
+  return [...new Set(filesInFoldersCalled(wanted, seeker).map(dirname))];
 }
 
 function doubtAbout(wanted: string, found: string[], { source }: Seeker): Doubt | undefined {

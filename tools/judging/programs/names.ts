@@ -22,14 +22,14 @@ export function isNamedByDownload(path: string): boolean {
   return [COPY_NUMBER, CANVAS_IDS, STUDENTS_NAME].some((added) => added.test(basename(path)));
 }
 
-/** Twins, such as `board.py` and `board(1).py`, have the same name without their number. */
-export function withoutCopyNumber(path: string): string {
-  return basename(path).replace(COPY_NUMBER, "");
+/** Twins, such as `board.py` and `board(1).py`, have the same name without what a download has added. */
+export function beforeDownload(path: string): string {
+  return basename(path).replace(COPY_NUMBER, "").replace(STUDENTS_NAME, "").replace(CANVAS_IDS, "");
 }
 
 /** The name that a file may have had before a download, in lower case. Canvas also adds a "-1" to it. */
 export function originalName(path: string): string {
-  return withoutCopyNumber(path).replace(STUDENTS_NAME, "").replace(/^.*_\d+_|-\d+(?=\.\w+$)/g, "")
+  return beforeDownload(path).replace(/^.*_\d+_|-\d+(?=\.\w+$)/g, "")
     .toLowerCase();
 }
 

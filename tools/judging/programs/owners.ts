@@ -5,17 +5,17 @@ import type { Doubt } from "../../running/languages/language.ts";
 import { isCOrCpp, languageOf } from "../../running/languages/mod.ts";
 import type { Student } from "../roll.ts";
 import { type Built, usedBy } from "./assemble.ts";
-import { withoutCopyNumber } from "./names.ts";
+import { beforeDownload } from "./names.ts";
 
 /** A link does not change whose a file is. */
 function realPath(path: string): string {
   return kindOf(path) === "broken" ? resolve(path) : Deno.realPathSync(path);
 }
 
-/** The other copies of a file in its folder, as a download numbers them. */
+/** The other copies of a file in its folder, as a download names them. */
 export function twinsOf(path: string, { project }: Built): string[] {
   return project.filesIn(dirname(path))
-    .filter((other) => other !== path && withoutCopyNumber(other) === withoutCopyNumber(path));
+    .filter((other) => other !== path && beforeDownload(other) === beforeDownload(path));
 }
 
 export class Owners {
@@ -50,9 +50,9 @@ export class Owners {
 
   /** A doubt about whose a file is comes before any other. `programs` are those of the same student's folder. */
   doubtAbout(built: Built, programs: readonly Built[]): Doubt | undefined {
-    const { source, project, doubt } = built;
+    const { source, project, doubt, reachable = [] } = built;
     const used = usedBy(built);
-    const foreign = [resolve(source.path), ...used, ...doubt?.files ?? []]
+    const foreign = [resolve(source.path), ...used, ...reachable, ...doubt?.files ?? []]
       .filter((path) => kindOf(path) === "file" && this.#isAnothers(path, built));
     if (foreign.length > 0) {
       return { why: project.isShared ? "class-folder" : "borrowed", files: [...new Set(foreign)] };

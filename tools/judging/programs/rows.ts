@@ -9,6 +9,7 @@ import type { Judging } from "../scores.ts";
 import { type Skip, skipForDoubt, skipForError } from "../skip.ts";
 import { assemble, type Built, usedBy } from "./assemble.ts";
 import {
+  canBeLinked,
   canBeStarted,
   isNamedByTool,
   isProgram,
@@ -16,7 +17,7 @@ import {
   keepsRow,
   looksLikeProgram,
 } from "./choose.ts";
-import { filesCalled } from "./missing.ts";
+import { filesCalled, filesInFoldersCalled } from "./missing.ts";
 import { Owners, twinsOf } from "./owners.ts";
 import { holderOfSrc, type Home, projectOf } from "./project.ts";
 
@@ -90,7 +91,8 @@ async function buildSources(entries: readonly Readable[], judging: Judging): Pro
 
 /** The files that a program may need, and that it has not got. */
 function mayNeed(built: Built): string[] {
-  const unfound = (built.unfound ?? []).flatMap((name) => filesCalled(name, built));
+  const unfound = (built.unfound ?? [])
+    .flatMap((name) => [...filesCalled(name, built), ...filesInFoldersCalled(name, built)]);
   const doubted = (built.doubt?.files ?? []).flatMap((path) => [path, ...twinsOf(path, built)]);
   return [...unfound, ...doubted];
 }
@@ -108,6 +110,16 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
     (kept.length > 1 && kept.some(mayBePart) ? kept : [])
       .flatMap((user) => mayNeed(user).map((path) => [path, resolve(user.source.path)] as const)),
   );
+
+  /** A source with no `main` may be a part of any program of its language that has got a SKIP. */
+  function neederOf(built: Built): string | undefined {
+    const { source, project } = built;
+    const mayBeAnyones = !project.isShared && !isProgram(built, problem);
+    const skipped = mayBeAnyones
+      ? kept.find((user) => user.doubt && canBeLinked(user.source, source))
+      : undefined;
+    return needers.get(resolve(source.path)) ?? (skipped && resolve(skipped.source.path));
+  }
 
   return kept.map((built): Row => {
     const { source: { path }, project: { home }, build, doubt } = built;
@@ -131,7 +143,7 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
       ...built,
       ...{ kind: "built", path, uses, build: { ...build, files } },
       partOf: users.map(({ source }) => resolve(source.path)),
-      mayBePartOf: mayBePart(built) ? needers.get(resolve(path)) : undefined,
+      mayBePartOf: mayBePart(built) ? neederOf(built) : undefined,
     };
   });
 }

@@ -2,6 +2,7 @@
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { kindOf, pathFrom } from "../../cli/files.ts";
 import { printedBy } from "../../cli/system.ts";
+import { UsageError } from "../../cli/usage.ts";
 import { compile, isAscii, runTool } from "../compile.ts";
 import { type Build, printedIn } from "../program.ts";
 import { asciiNameFor, headersOf, splitHeaders } from "./c_headers.ts";
@@ -78,6 +79,11 @@ async function compileAnew(
 
   const files = [made.files[0], ...read];
   const path = `../${basename(folder)}/${parse(name).name}.o`;
+  async function askForSymbols(): Promise<Symbols> {
+    const { success, printed } = await runTool(["nm", "-gPC", path], { source, folder, signal });
+    if (success || signal.aborted) return readSymbols(printed);
+    throw new UsageError(`nm does not work on this machine (${printed.trim().split("\n")[0]})`);
+  }
   let symbols: Promise<Symbols> | undefined;
   return {
     source,
@@ -86,9 +92,7 @@ async function compileAnew(
       ? { ...made, files, message }
       : { ...made, files, warnings: message },
     rivalHeaders: read.map(({ path }) => choices.get(path) ?? []).find(({ length }) => length > 1),
-    symbols: () =>
-      symbols ??= runTool(["nm", "-gPC", path], { source, folder, signal })
-        .then(({ printed }) => readSymbols(printed)),
+    symbols: () => symbols ??= askForSymbols(),
   };
 }
 

@@ -110,29 +110,64 @@ function assemblyOf(build: Build, objects: Iterable<ObjectFile>): Assembly {
   return { build, doubt: files && { why: "two-ways", files } };
 }
 
-/** A source that does not compile may be the one that is needed. So its error comes before the linker's. */
-function withErrorsOf(tried: readonly ObjectFile[], error: CompileError): CompileError {
-  const broken = tried.map(({ build }) => build).filter((build) => build.kind === "error");
+/** Whether a source has the last word of a symbol's name, such as "play" in "Game::play(int)". */
+function mentions({ text }: SourceFile, symbol: string): boolean {
+  // macOS puts an underscore before each name.
+  const word = symbol.replace(/^_/, "").split(/[(<[]/)[0].match(/\w+/g)?.at(-1);
+  return word !== undefined && new RegExp(String.raw`\b_?${word}\b`).test(text);
+}
+
+/** Gives the sources that do not compile, and that may define one of the symbols. */
+function brokenWith(symbols: readonly string[], tried: readonly ObjectFile[]): ObjectFile[] {
+  return tried.filter(({ source, build }) =>
+    build.kind === "error" && symbols.some((symbol) => mentions(source, symbol))
+  );
+}
+
+/** The program has linked. But a part may be an old copy of a source that does not compile. */
+async function doubtAboutBroken(
+  taken: ReadonlySet<ObjectFile>,
+  tried: readonly ObjectFile[],
+): Promise<Assembly | undefined> {
+  // A source that the program includes may not compile alone.
+  const used = [...taken].flatMap(({ build }) => build.files);
+  const unused = tried.filter(({ source }) => !used.some(({ path }) => path === source.path));
+  for (const part of [...taken].slice(1)) {
+    const lacked = await lackedBy(taken.difference(new Set([part])));
+    const { strong } = await part.symbols();
+    const broken = brokenWith(lacked.filter((symbol) => strong.includes(symbol)), unused);
+    if (broken.length === 0) continue;
+    const files = [...used, ...broken.flatMap(({ build }) => build.files)];
+    const doubt = { why: "two-ways", files: pathsOf([...broken, part]) } as const;
+    return { build: { ...broken[0].build, files }, doubt };
+  }
+}
+
+/** The error of a source that may define a lacked name comes before the linker's. Any other comes after it. */
+function withErrorsOf(
+  tried: readonly ObjectFile[],
+  lacked: readonly string[],
+  error: CompileError,
+): CompileError {
+  const buildsOf = (objects: readonly ObjectFile[]): Build[] => objects.map(({ build }) => build);
+  const errors = [...new Set([...buildsOf(brokenWith(lacked, tried)), error, ...buildsOf(tried)])]
+    .filter((build) => build.kind === "error");
   return {
-    ...error,
-    reason: broken[0]?.reason ?? error.reason,
-    message: [...broken, error].map(printedIn).join(""),
-    files: [error, ...broken].flatMap(({ files }) => files),
+    ...errors[0],
+    message: errors.map(printedIn).join(""),
+    files: [...new Set([error, ...errors])].flatMap(({ files }) => files),
   };
 }
 
 /** Files that lie further away are not taken, but a program that needs one gets no CE. */
 async function neededFromAfar(
-  taken: ReadonlySet<ObjectFile>,
-  { far, error, project }: { far: readonly SourceFile[]; error: CompileError; project: Project },
+  lacked: readonly string[],
+  { far, main, project }: { far: readonly SourceFile[]; main: SourceFile; project: Project },
 ): Promise<string[]> {
-  const [{ source }] = taken;
-  const lacked = (await lackedBy(taken)).filter((name) => error.message.includes(name));
-  // They may be a whole library of snippets, so only one with a word of a lacked name is compiled.
-  const words = lacked.flatMap((name) => name.split("(")[0].match(/[^\W_]+/g) ?? []);
-  const likely = far.filter(({ text }) => words.some((word) => text.includes(word)));
+  // They may be a whole library of snippets, so only one that mentions a lacked name is compiled.
+  const likely = far.filter((file) => lacked.some((symbol) => mentions(file, symbol)));
   const offers: Offers = new Map();
-  await addOffers(offers, await compileAll(likely, source, project), "strong");
+  await addOffers(offers, await compileAll(likely, main, project), "strong");
   return pathsOf(new Set(lacked.flatMap((name) => offers.get(name) ?? [])));
 }
 
@@ -144,7 +179,7 @@ async function linkWithParts(
   const { source } = main;
   const seen = new Set([resolve(source.path)]);
   function newPartsAmong(paths: readonly string[]): SourceFile[] {
-    const unseen = paths.filter((path) => !seen.has(path));
+    const unseen = [...new Set(paths).difference(seen)];
     for (const path of unseen) seen.add(path);
     return project.read(unseen, "C", "C++").filter(mayBePart);
   }
@@ -152,11 +187,15 @@ async function linkWithParts(
   const tried: ObjectFile[] = [];
   const taken = new Set([main]);
   const offers: Offers = new Map();
+  const src = join(project.folder, "src");
   let error = alone;
   // An earlier round wins a name, and a later one is tried only if the link still fails.
   const rounds = [
     { kind: "strong", paths: () => project.filesIn(dirname(resolve(source.path))) },
-    { kind: "strong", paths: () => project.filesBelow(join(project.folder, "src")) },
+    {
+      kind: "strong",
+      paths: () => [...project.filesIn(project.folder), ...project.filesBelow(src)],
+    },
     { kind: "weak", paths: () => [] },
   ] as const;
   for (const { kind, paths } of rounds) {
@@ -167,16 +206,20 @@ async function linkWithParts(
     if (rivals) return { build: error, doubt: { why: "two-ways", files: pathsOf(rivals) } };
     if (taken.size === before) continue;
     const build = await linkWithRebuild([...taken], project);
-    if (build.kind === "compiled") return assemblyOf(build, taken);
+    if (build.kind === "compiled") {
+      return await doubtAboutBroken(taken, tried) ?? assemblyOf(build, taken);
+    }
     error = build;
   }
 
   const far = newPartsAmong(project.studentsFiles());
-  const files = await neededFromAfar(taken, { far, error, project });
+  // The other lacked names are those of the system's libraries.
+  const lacked = (await lackedBy(taken)).filter((name) => error.message.includes(name));
+  const files = await neededFromAfar(lacked, { far, main: source, project });
   if (files.length > 0) return { build: error, doubt: { why: "elsewhere", files } };
   const goodFiles = 1 + tried.filter(({ build }) => build.kind === "compiled").length;
   // In the class's own folder, a file that does not compile may be anybody's.
-  const build = { ...withErrorsOf(project.isShared ? [] : tried, error), goodFiles };
+  const build = { ...withErrorsOf(project.isShared ? [] : tried, lacked, error), goodFiles };
   return assemblyOf(build, [...taken, ...tried]);
 }
 

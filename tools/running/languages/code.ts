@@ -29,8 +29,11 @@ export function withoutCommentsAndStrings(text: string): string {
   return replaceCommentsAndStrings(text, () => " ");
 }
 
-export function withoutComments(text: string): string {
-  return replaceCommentsAndStrings(text, (piece) => piece.startsWith("/") ? " " : piece);
+/** It keeps only those strings that may be a path. A string with a quotation mark in it may quote code. */
+export function withoutCommentsAndQuotedCode(text: string): string {
+  const isDropped = (piece: string): boolean =>
+    piece.startsWith("/") || /["']/.test(piece.slice(1, -1)) && !piece.includes("${");
+  return replaceCommentsAndStrings(text, (piece) => isDropped(piece) ? " " : piece);
 }
 
 /** What the groups of a pattern have captured, each once. The pattern needs no `g` flag. */

@@ -103,7 +103,10 @@ async function buildGo(source: SourceFile, project: Project): Promise<Assembly> 
   const recipe = { files, steps: [goBuild(source, files)], run, env };
   const alone = await compile(source, recipe, project.signal);
   if (alone.kind === "compiled") {
-    return { build: isInMainPackage(source) ? alone : withoutMain(alone) };
+    if (isInMainPackage(source)) return { build: alone };
+    // A source with a `func main` is meant as a program, so it keeps its row.
+    const reason = "it has no `package main`";
+    return { build: { ...withoutMain(alone), reason, lacksMain: !hasMain(source.text) } };
   }
   if (!hasMain(source.text)) return { build: alone };
 

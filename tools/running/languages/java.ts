@@ -2,7 +2,15 @@
 import { basename } from "node:path";
 import { compile, type Copy, copyInUtf8, isAscii, type Recipe } from "../compile.ts";
 import { withoutMain } from "../program.ts";
-import { hasMain, outlineOf, packageRoot, type Part, partsOf, wasRead } from "./java_parts.ts";
+import {
+  canSee,
+  hasMain,
+  outlineOf,
+  packageRoot,
+  type Part,
+  partsOf,
+  wasRead,
+} from "./java_parts.ts";
 import type { Assembly, Language, Project, SourceFile } from "./language.ts";
 
 /**
@@ -93,6 +101,7 @@ export const JAVA: Language = {
   rightProgram: 'class Main { public static void main(String[] a) { System.out.println("ok"); } }',
   hasMain,
   projectOf: packageRoot,
+  canSee,
   build: buildJava,
   messages: {
     error: /(?:^\S.*:\d+: error:|^error:).*/m,

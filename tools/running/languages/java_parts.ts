@@ -76,6 +76,10 @@ function packagesSeenBy({ code, inPackage }: Outline): Set<string> {
   return new Set([inPackage.join("."), ...starts]);
 }
 
+export function canSee(source: SourceFile, other: SourceFile): boolean {
+  return packagesSeenBy(outlineOf(source)).has(outlineOf(other).inPackage.join("."));
+}
+
 /**
  * Gives each type that a file names and does not define, with the files that define it. As for javac, a
  * file of the type's own name wins. Any other file counts only if it has no `main`.

@@ -3,8 +3,9 @@ import { dirname, join, resolve } from "node:path";
 import { toUtf8 } from "../../../lib/reader.ts";
 import { commonFolder, pathFrom, readFile } from "../../cli/files.ts";
 import { compile, type Recipe } from "../compile.ts";
-import { withoutComments, withoutCommentsAndStrings } from "./code.ts";
-import { modulesOf, withoutOptionalImports } from "./javascript_imports.ts";
+import type { Build } from "../program.ts";
+import { withoutCommentsAndQuotedCode, withoutCommentsAndStrings } from "./code.ts";
+import { type Modules, modulesOf, withoutOptionalImports } from "./javascript_imports.ts";
 import {
   type Assembly,
   type Language,
@@ -34,12 +35,11 @@ function isCommonJs(source: SourceFile): boolean {
   return /\.js$/i.test(source.path) && !isEsModule(source) && /\b(?:require|exports)\b/.test(code);
 }
 
-async function buildJavaScript(source: SourceFile, project: Project): Promise<Assembly> {
-  // Contestants load a local debug module under `try`, and an online judge has no such module.
-  const needed = modulesOf(source, project, withoutOptionalImports);
-  const { paths, absolute, unfound } = needed.paths.length > 0
-    ? modulesOf(source, project, withoutComments)
-    : needed;
+function compileWith(
+  source: SourceFile,
+  { paths, absolute }: Modules,
+  project: Project,
+): Promise<Build> {
   const copied = paths.filter((path) => !absolute.has(path));
   const top = commonFolder([source.path, ...copied].map(dirname));
   const saveAs = pathFrom(top, source.path);
@@ -53,14 +53,26 @@ async function buildJavaScript(source: SourceFile, project: Project): Promise<As
   const isModule = isEsModule(source);
   const checked = isModule ? `${MAIN_FILE}.mjs` : saveAs;
   const areAllModules = isModule && !project.read(copied, "JavaScript").some(isCommonJs);
-  const build = await compile(source, {
+  return compile(source, {
     files: [{ ...source, saveAs }, ...parts, ...isModule ? [{ ...source, saveAs: checked }] : []],
     adds: areAllModules ? { "package.json": '{ "type": "module" }' } : {},
     steps: [["node", "--check", ...source.flags, `./${checked}`]],
     run: () => ["node", `--stack-size=${NODE_STACK}`, ...source.flags, `./${saveAs}`],
     env: NO_COLOUR.node,
   }, project.signal);
-  return { build, unfound };
+}
+
+async function buildJavaScript(source: SourceFile, project: Project): Promise<Assembly> {
+  const all = modulesOf(source, project, withoutCommentsAndQuotedCode);
+  const needed = modulesOf(source, project, withoutOptionalImports);
+  const buildWithAll = (): Promise<Build> => compileWith(source, all, project);
+  if (needed.paths.length > 0) return { build: await buildWithAll(), unfound: all.unfound };
+  // Contestants load a local debug module under `try`, and an online judge has no such module.
+  return {
+    build: await compileWith(source, needed, project),
+    unfound: needed.unfound,
+    optional: { files: all.paths, build: buildWithAll },
+  };
 }
 
 /** The file stays where it is, with its imports, unless it needs all of CommonJS: only a .cts file has that. */
@@ -90,7 +102,7 @@ function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
 }
 
 async function buildTypeScript(source: SourceFile, project: Project): Promise<Assembly> {
-  const { paths, unfound } = modulesOf(source, project, withoutComments);
+  const { paths, unfound } = modulesOf(source, project, withoutCommentsAndQuotedCode);
   const build = await compile(source, recipeForDeno(source, paths), project.signal);
   // Deno needs a flag for an import with no `.ts`, as tsc has them.
   const flag = "--sloppy-imports";

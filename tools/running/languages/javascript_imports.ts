@@ -2,7 +2,7 @@
 import { dirname, isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { kindOf } from "../../cli/files.ts";
-import { captures, withoutComments } from "./code.ts";
+import { captures, withoutCommentsAndQuotedCode } from "./code.ts";
 import type { Project, SourceFile } from "./language.ts";
 
 /** A module is named after one of three words, or as a path that is joined to __dirname. */
@@ -19,7 +19,10 @@ const GIVES_UP = /\b(?:import|require|throw|exit)\b/;
 
 /** An import is optional if it is under `try`, and the script goes on without it. */
 export function withoutOptionalImports(text: string): string {
-  return withoutComments(text).replace(TRY, (whole, caught) => GIVES_UP.test(caught) ? whole : "");
+  return withoutCommentsAndQuotedCode(text).replace(
+    TRY,
+    (whole, caught) => GIVES_UP.test(caught) ? whole : "",
+  );
 }
 
 /** Looks for a module as Node does, and then as TypeScript does. */
@@ -29,7 +32,7 @@ function fileFor(path: string): string | undefined {
     .find((each) => MODULE_ENDING.test(each) && kindOf(each) === "file");
 }
 
-interface Found {
+export interface Modules {
   readonly paths: readonly string[];
   /** Those of the paths that an import spells from the root, so that they need no copy. */
   readonly absolute: ReadonlySet<string>;
@@ -41,7 +44,7 @@ export function modulesOf(
   source: SourceFile,
   project: Project,
   read: (text: string) => string,
-): Found {
+): Modules {
   const ownPath = resolve(source.path);
   const paths = new Set([ownPath]);
   const [absolute, unfound] = [new Set<string>(), new Set<string>()];

@@ -20,6 +20,8 @@ export interface Language {
   hasMain(text: string): boolean;
   /** The folder of a source's project, if the language has its own rule. `top` is the highest that may be. */
   projectOf?(source: SourceFile, top?: string): string | undefined;
+  /** Whether a source could use another one if that lay beside it. Without this, any could be used. */
+  canSee?(source: SourceFile, other: SourceFile): boolean;
   /** Builds a source, with the files of its project that it needs. */
   build(source: SourceFile, project: Project): Promise<Assembly>;
   readonly messages: Messages;
@@ -84,6 +86,7 @@ export interface Doubt {
     | "unreadable-part"
     | "two-ways"
     | "python-name"
+    | "under-try"
     | "class-folder"
     | "borrowed"
     | "twin"
@@ -100,6 +103,10 @@ export interface Assembly {
   readonly doubt?: Doubt;
   /** The names that a script imports, and for which it has got no file. */
   readonly unfound?: readonly string[];
+  /** The modules that a script imports under `try` and does not get, and a build that has them. */
+  readonly optional?: { readonly files: readonly string[]; build(): Promise<Build> };
+  /** The modules that a script may load from where they lie, as it adds their folder to its search path. */
+  readonly reachable?: readonly string[];
   /** Gives a doubt if a crash may come from the way that we have put the program together. */
   doubtAboutCrash?(stderr: string): Doubt | undefined;
 }

@@ -2,6 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { printedBy } from "../../cli/system.ts";
 import { compile, type Copy, copyInUtf8 } from "../compile.ts";
+import type { Build } from "../program.ts";
 import {
   type Assembly,
   type Language,
@@ -15,6 +16,7 @@ import {
   hasRelativeImport,
   type Module,
   modulesOf,
+  modulesOnOwnPath,
   topLevelImports,
   withoutOptionalImports,
 } from "./python_imports.ts";
@@ -62,22 +64,30 @@ async function buildPython(source: SourceFile, project: Project): Promise<Assemb
   const follow = (read: (text: string) => string): ReturnType<typeof modulesOf> =>
     modulesOf(script, { project, isInLibrary, read });
 
-  // Contestants import a local debug module under `try`, and an online judge has no such module.
-  const needed = follow(withoutOptionalImports);
-  const { modules, hidden, unfound, doubt } = needed.modules.length > 1 ? follow(codeOf) : needed;
   // A module that is imported under an `if` may never be loaded, so its syntax is not checked.
   const checked = follow(topLevelImports).modules.map(({ saveAs }) => saveAs);
-  const build = await compile(source, {
-    files: modules.map(copyOf),
-    steps: [[python(), ...flags, "-m", "py_compile", ...checked]],
-    run: () => [python(), ...flags, ...name.length > 1 ? ["-m", name.join(".")] : [script.saveAs]],
-    // To Python, an empty setting is none. Its traces must name a file in any letters.
-    env: { PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
-  }, project.signal);
+  const start = name.length > 1 ? ["-m", name.join(".")] : [script.saveAs];
+  const compileWith = (modules: readonly Module[]): Promise<Build> =>
+    compile(source, {
+      files: modules.map(copyOf),
+      steps: [[python(), ...flags, "-m", "py_compile", ...checked]],
+      run: () => [python(), ...flags, ...start],
+      // To Python, an empty setting is none. Its traces must name a file in any letters.
+      env: { PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
+    }, project.signal);
+
+  // Contestants import a local debug module under `try`, and an online judge has no such module.
+  const [needed, all] = [follow(withoutOptionalImports), follow(codeOf)];
+  const { modules, hidden, unfound, doubt } = needed.modules.length > 1 ? all : needed;
+  const leftOut = all.modules.slice(modules.length).map(({ source }) => source.path);
   return {
-    build,
+    build: await compileWith(modules),
     doubt,
     unfound,
+    optional: { files: leftOut, build: () => compileWith(all.modules) },
+    reachable: modulesOnOwnPath(modules, all.unfound, project).filter((path) =>
+      !isInLibrary(basename(path, ".py"))
+    ),
     doubtAboutCrash: (stderr) =>
       hidden.length > 0 && WRONG_MODULE.test(stderr)
         ? { why: "python-name", files: hidden }

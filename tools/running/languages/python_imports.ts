@@ -134,3 +134,19 @@ export function modulesOf(script: Module, { project, isInLibrary, read }: Search
   }
   return { modules: [...modules.values()], hidden: [...hidden], unfound: [...unfound], doubt };
 }
+
+/** This captures a string in a line that changes `sys.path`. */
+const ADDED_TO_PATH = /^[ \t]*(?:import sys; *)?sys\.path\b[^#"'\n]*["']([^"'\n]+)["']/m;
+
+/** Gives the files of the named modules, in the folders that the program adds to `sys.path`. */
+export function modulesOnOwnPath(
+  program: readonly Module[],
+  names: readonly string[],
+  project: Project,
+): string[] {
+  const folders = program.flatMap(({ source: { path, text } }) =>
+    captures(text, ADDED_TO_PATH).map((folder) => resolve(dirname(path), folder))
+  );
+  return folders.flatMap((folder) => names.flatMap((name) => filesOf([name], folder, project)))
+    .map(({ source }) => source.path);
+}
