@@ -26,6 +26,7 @@ function onProgress(done: number, total: number): void {
 function main(): void {
   const kernel = createKernel();
   const input = readAll({ resize: (length) => kernel.resizeBytes(length) });
+  // This is a faster `format(solve(parse(input)))`. Those three plain steps are in lib/lost_car/.
   const answer = solveInPlace(input, kernel, onProgress);
   clearProgress();
   writeOut(answer);

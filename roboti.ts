@@ -29,6 +29,7 @@ function onNoMoves(): void {
 
 function main(): void {
   const input = readAll();
+  // This is a faster `format(solve(parse(input)))`. Those three plain steps are in lib/roboti/.
   const answer = solveInPlace(input, { onProgress, onNoMoves });
   clearProgress();
   writeOut(answer);

@@ -1,8 +1,8 @@
 // Find hidden teleport pairs with a blind robot, in few moves. Interactive.
 // See docs/station.md.
 import { Reader } from "./lib/reader.ts";
-import { clearProgress, runScript, showProgress } from "./lib/script.ts";
-import { playSession } from "./lib/station/session.ts";
+import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
+import { MOST_MEBIBYTES, playSession } from "./lib/station/session.ts";
 import { stdinIsTerminal, stdinLines, writeOut } from "./lib/stdio.ts";
 
 const help = `Finds hidden teleport pairs with a blind robot. It talks to a judge.
@@ -26,8 +26,17 @@ function onMap(number: number): void {
   if (!stdinIsTerminal()) showProgress(() => `map ${number}`);
 }
 
+function askAgain(fault: string): void {
+  tell(`station: ${fault}. Type it again.`);
+}
+
 function main(): void {
-  playSession(new Reader("", stdinLines()), { write: writeOut, onMap });
+  const reader = new Reader("", stdinLines(MOST_MEBIBYTES));
+  playSession(reader, {
+    write: writeOut,
+    onMap,
+    askAgain: stdinIsTerminal() ? askAgain : undefined,
+  });
   clearProgress();
 }
 

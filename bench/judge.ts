@@ -15,32 +15,25 @@ const printRow = printTable(
   "Problem",
   "With --jobs 2",
   "With --jobs 1",
+  "From its source",
+  "With the sanitizers' check",
   ...Deno.args.map(() => "The other checkout takes"),
 );
 for (const [name, source] of Object.entries(SOURCES)) {
   const solution = `${folder}/${name}`;
   runOn("/dev/null", { command: ["g++", "-O2", "-w", source, "-o", solution] });
-  const judge = (cwd: string, ...flags: string[]): Process => ({
-    command: [
-      Deno.execPath(),
-      "run",
-      "-A",
-      "tools/judge.ts",
-      name,
-      "--seed",
-      "1",
-      ...flags,
-      "--",
-      solution,
-    ],
+  const judge = (cwd: string, ...words: string[]): Process => ({
+    command: [Deno.execPath(), "run", "-A", "tools/judge.ts", name, "--seed", "1", ...words],
     cwd,
   });
   const processes = [
-    judge(".", "--jobs", "2"),
-    judge(".", "--jobs", "1"),
-    ...Deno.args.map((other) => judge(other, "--jobs", "2")),
+    judge(".", "--jobs", "2", "--", solution),
+    judge(".", "--jobs", "1", "--", solution),
+    judge(".", "--jobs", "2", "--shrink-time", "0", source),
+    judge(".", "--jobs", "2", source),
+    ...Deno.args.map((other) => judge(other, "--jobs", "2", "--", solution)),
   ];
-  const [ours, alone, ...others] = timeInTurns(
+  const [ours, alone, unchecked, checked, ...others] = timeInTurns(
     "/dev/null",
     processes,
     name === "station" ? 3 : TURNS,
@@ -48,8 +41,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
   const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
   printRow(
     name,
-    inSeconds(ours),
-    inSeconds(alone),
+    ...[ours, alone, unchecked].map(inSeconds),
+    `${inSeconds(checked)} (${(checked / unchecked).toFixed(1)}×)`,
     ...others.map((other) => `${(other / ours).toFixed(2)}×`),
   );
 }

@@ -167,11 +167,12 @@ export function readAll({ source = read, resize = resized }: ReadOptions = {}): 
 }
 
 /** Reads stdin by lines, never waiting for more than one. Each call reuses the buffer. */
-export function stdinLines(): LineSource {
+export function stdinLines(mostMebibytes: number = Infinity): LineSource {
   const buffer = new Uint8Array(2 ** 16);
   let given = 0;
   let length = 0;
   let line = 1;
+  let total = 0;
 
   function giveUpTo(end: number): Uint8Array {
     const bytes = buffer.subarray(given, end);
@@ -200,6 +201,11 @@ export function stdinLines(): LineSource {
         return length ? giveUpTo(length) : undefined;
       }
       length += count;
+      total += count;
+      if (total > mostMebibytes * 2 ** 20) {
+        const fault = `found more than ${mostMebibytes} MiB of input, wanted at most that`;
+        throw new InputError(fault, { line, column: 1 });
+      }
     }
   };
 }

@@ -1,7 +1,7 @@
 // The layout's rules, as docs/contributing.md gives them.
 import { dirname, join, relative } from "node:path";
 import { assert, assertEquals } from "./support/assert.ts";
-import { readingTest, ROOT } from "./support/process.ts";
+import { ROOT } from "./support/process.ts";
 
 function sourcesIn(folder: string): string[] {
   return [...Deno.readDirSync(ROOT + folder)].flatMap(({ name, isDirectory }) => {
@@ -58,31 +58,31 @@ const folderOf = (file: string) => Object.keys(BELOW).find((folder) => file.star
 const mayImport = (from: string, to: string): boolean =>
   from === to || BELOW[from].some((next) => mayImport(next, to));
 
-readingTest("imports run one way", () => {
+Deno.test("imports run one way", () => {
   const wrong = wrongImports((from, to) =>
     !folderOf(to) || !isScript(from) && !mayImport(folderOf(from), folderOf(to))
   );
   assertEquals(wrong, []);
 });
 
-readingTest("no file of the tools imports itself, by way of others", () => {
+Deno.test("no file of the tools imports itself, by way of others", () => {
   const inCircles = sourcesIn("tools").filter((file) => reachedFrom(...importsOf(file)).has(file));
   assertEquals(inCircles, []);
 });
 
-readingTest("running/ knows no problem", () => {
+Deno.test("running/ knows no problem", () => {
   const knowsProblem = /^tools\/(problems\/|kit\/problem)/;
   assertEquals(wrongImports((from, to) => from.includes("/running/") && knowsProblem.test(to)), []);
 });
 
-readingTest("no folder has more than 20 source files", () => {
+Deno.test("no folder has more than 20 source files", () => {
   const folders = Map.groupBy(["lib", "tools", "tests", "bench"].flatMap(sourcesIn), dirname);
   assertEquals([...folders.keys()].filter((folder) => folders.get(folder)!.length > 20), []);
 });
 
 const problemOf = (file: string) => /^(?:lib|tools\/problems)\/(\w+)\//.exec(file)?.[1];
 
-readingTest(
+Deno.test(
   "a problem is imported by no other, and by the tools only through its mod.ts, film.ts or package.ts",
   () => {
     const wrong = wrongImports((from, to) => {
@@ -94,19 +94,19 @@ readingTest(
   },
 );
 
-readingTest("lib/ holds only what a solver or mod.ts imports", () => {
+Deno.test("lib/ holds only what a solver or mod.ts imports", () => {
   const used = reachedFrom("mod.ts", "roboti.ts", "lost_car.ts", "station.ts");
   const unused = sourcesIn("lib").filter((file) => !used.has(file));
   assertEquals(unused, ["lib/lost_car/assembly/kernel.ts"]);
 });
 
-readingTest("the page imports the films, and no generator or shrinker", () => {
+Deno.test("the page imports the films, and no generator or shrinker", () => {
   const files = reachedFrom("tools/replay/page/main.ts");
   assert(files.has("tools/problems/station/film.ts"));
   assertEquals([...files].filter((file) => /generate\.ts|\bedge|shrink|smaller/.test(file)), []);
 });
 
-readingTest("no template literal breaks inside a placeholder", () => {
+Deno.test("no template literal breaks inside a placeholder", () => {
   const broken = ["lib", "tools", "tests", "bench"].flatMap(sourcesIn)
     .filter((file) => /\$\{$/m.test(Deno.readTextFileSync(ROOT + file)));
   assertEquals(broken, []);

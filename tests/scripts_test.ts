@@ -3,7 +3,7 @@ import { Random } from "../tools/kit/random.ts";
 import { makeStation } from "../tools/problems/station/generate.ts";
 import { Referee } from "../tools/problems/station/referee.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "./support/assert.ts";
-import { finish, processTest, run, sample, start, unixTest } from "./support/process.ts";
+import { finish, processTest, ROOT, run, sample, start, unixTest } from "./support/process.ts";
 import { SAMPLE_MAP } from "./support/station.ts";
 
 const script = (
@@ -61,6 +61,16 @@ processTest("lost_car solves a pasted file, and a town larger than its first buf
     const { stdout } = await run(["deno", "run", ...flags, "lost_car.ts"], { input });
     assert(stdout === wanted, `with the flags [${flags}]`);
   }
+});
+
+processTest("each pasted sample gives the clean file's answer", async () => {
+  const folder = `${ROOT}tests/samples/pasted`;
+  const answers = await Array.fromAsync(
+    Deno.readDir(folder),
+    async ({ name }) =>
+      (await run(script("roboti"), { input: Deno.readFileSync(`${folder}/${name}`) })).stdout,
+  );
+  assertEquals(answers, Array(8).fill("I.R..\n"));
 });
 
 processTest("roboti notes that a file has no moves", async () => {
@@ -227,6 +237,12 @@ processTest(
     }
   },
 );
+
+processTest("station refuses far more text than a judge can send", async () => {
+  const { code, stderr } = await run(script("station"), { input: "\n".repeat(10 << 20) });
+  assertEquals(code, 1);
+  assertMatch(stderr, /^station: line \d+, column 1: found more than 2 MiB of input.*\n$/);
+});
 
 processTest("40 MB of any kind is solved or refused within a heap of 64 MB", async () => {
   const row = `${"x.".repeat(2500)} `;

@@ -10,22 +10,39 @@ const HOW_TO_PLAY =
   `. This problem is interactive: a judge must answer each MoveRobot as it comes, so a file cannot be its input. ` +
   `Run it with no "<" and type the map and the replies, or let our judge play, in the project's folder: deno task judge station station.ts`;
 
-/** Solves each map that the judge sends. `onMap` hears of each, by its number. */
-export function playSession(
-  reader: Reader,
-  output: { write(text: string): void; onMap(number: number): void },
-): void {
+/** Our solver's games on 20 maps take about 30 KiB of text, so this is far more than any judge sends. */
+export const MOST_MEBIBYTES = 2;
+
+interface Player {
+  write(text: string): void;
+  /** This hears of each map, by its number. */
+  onMap(number: number): void;
+  /** If a person types the replies, this tells them of a mistyped one. They may then type it again. */
+  readonly askAgain?: (fault: string) => void;
+}
+
+/** Solves each map that the judge sends. */
+export function playSession(reader: Reader, player: Player): void {
   let replies = 0;
   let place = reader.place();
 
+  function nextLine(): string {
+    return reader.next() ? reader.peek(REST).trimEnd() : "";
+  }
+
   function move(direction: Direction): boolean {
-    output.write(`MoveRobot ${direction}\n`);
-    const reply = reader.next() ? reader.peek(REST).trimEnd() : "";
-    if (reply !== "0" && reply !== "1") {
+    player.write(`MoveRobot ${direction}\n`);
+    let reply = nextLine();
+    while (reply !== "0" && reply !== "1") {
       const wanted = `the reply to MoveRobot ${direction}, 0 or 1`;
-      // A lone word is a mistyped reply; anything else there is the rest of a file.
-      const isFile = replies === 0 && !/^\S+$/.test(reply);
-      reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(REST));
+      // A lone word is a mistyped reply. Anything else there is the rest of a file.
+      const isFile = !player.askAgain && replies === 0 && !/^\S+$/.test(reply);
+      if (!player.askAgain || reply === "") {
+        reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(REST));
+      }
+      player.askAgain(`found ${reader.found(REST)}, wanted ${wanted}`);
+      reader.skipLine();
+      reply = nextLine();
     }
     replies++;
     place = reader.place();
@@ -45,7 +62,7 @@ export function playSession(
   // Some judges send one map and no "0 0 0", so the input may also just end.
   for (let map = 1; !readEnd(reader) && (map === 1 || reader.next()); map++) {
     const room = readRoom(reader);
-    output.onMap(map);
-    output.write(format(solve(room)));
+    player.onMap(map);
+    player.write(format(solve(room)));
   }
 }

@@ -3,7 +3,7 @@ import * as fc from "../support/fast_check.ts";
 import { InputError, lostCar, roboti, station } from "../../mod.ts";
 import { parseCaseFile } from "../../tools/problems/station/case_file.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
-import { pureTest, readingTest, ROOT } from "../support/process.ts";
+import { pureTest } from "../support/process.ts";
 import { SAMPLE_CASE_FILE, SAMPLE_MAP } from "../support/station.ts";
 
 type Parse = (input: string | Uint8Array) => unknown;
@@ -113,14 +113,6 @@ pureTest("roboti and lost_car read the same however they were pasted", () => {
       assertEquals(parse(paste(text)), parse(text), form);
     }
   }
-});
-
-readingTest("each pasted sample gives the clean file's answer", () => {
-  const folder = `${ROOT}tests/samples/pasted`;
-  const games = [...Deno.readDirSync(folder)].map(({ name }) =>
-    roboti.parse(Deno.readFileSync(`${folder}/${name}`))
-  );
-  assertEquals(games.map((game) => roboti.format(roboti.solve(game))), Array(8).fill("I.R..\n"));
 });
 
 pureTest("commands may be letters or words, apart by any white space", () => {

@@ -79,7 +79,7 @@ cloneTest(
       const runtime of [
         [Deno.execPath(), "run", "--no-config"],
         ["node", "--no-experimental-detect-module"],
-        ["node", "--experimental-default-type=module"],
+        ["sh", "-c", 'cp "$0" module.mjs; exec node module.mjs'],
         ["node", "-r", "./old_node.cjs"],
         // As problemtools runs it. WebAssembly cannot start under this limit.
         ["sh", "-c", 'ulimit -s 8192; ulimit -v 1048576; exec node "$0"'],

@@ -1,8 +1,10 @@
 // The judge with real compilers and a real PowerShell.
 import { dirname } from "node:path";
+import { station } from "../../mod.ts";
 import { quoteCommand } from "../../tools/cli/command_line.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
-import { finish, processTest, ROOT, run, sample, start } from "../support/process.ts";
+import { finish, processTest, ROOT, run, sample, start, unixTest } from "../support/process.ts";
+import { SAMPLE_MAP } from "../support/station.ts";
 import { AWKWARD_WORDS, judge, runTask, task, writeFiles } from "../support/tools.ts";
 
 const ONE_CASE = "--case a.in --shrink-time 0 --time-limit 20";
@@ -257,4 +259,21 @@ processTest("Ctrl-C during a compile leaves no temporary file", async (cwd) => {
     130,
     1,
   ]);
+});
+
+const ON_A_TERMINAL = "import pty, sys; sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
+
+unixTest("on a terminal, station asks again after a mistyped reply", async () => {
+  const room = station.parse(SAMPLE_MAP);
+  const move = station.simulate(room, [[10, 13]]);
+  let input = `${SAMPLE_MAP}y\n1 1\n`;
+  station.solveWith(room, (direction) => {
+    const moved = move(direction);
+    input += `${Number(moved)}\n`;
+    return moved;
+  });
+  const command = ["python3", "-c", ON_A_TERMINAL, Deno.execPath(), "run", "station.ts"];
+  const { code, stdout } = await run(command, { input: `${input}0 0 0\n` });
+  assertEquals(code, 0, stdout);
+  assertMatch(stdout, /"y", wanted the reply.*Type it again[^]*"1 1", wanted[^]*Answer 10 13/);
 });

@@ -1,21 +1,17 @@
-// Tests that start processes. A bare `deno test` has no permission to, and skips them.
+// Tests that start processes. They need the permissions that `deno task test` gives.
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 export const WINDOWS = Deno.build.os === "windows";
 
-const allowed = (["run", "read", "write", "env"] as const).every((name) =>
-  Deno.permissions.querySync({ name }).state === "granted"
-);
-
 type InFolder = (folder: string) => void | Promise<void>;
 
 /** A test that gets a new, empty folder. */
 export function processTest(name: string, body: InFolder, { ignore = false } = {}) {
   Deno.test({
-    name: allowed ? name : `${name} (needs \`deno task test\`)`,
-    ignore: ignore || !allowed,
+    name,
+    ignore,
     async fn() {
       const folder = await Deno.realPath(await Deno.makeTempDir());
       try {
@@ -30,11 +26,6 @@ export function processTest(name: string, body: InFolder, { ignore = false } = {
 /** A test of what Windows lacks: signals, process groups, `ulimit`, GNU time, a POSIX shell, links for all users. */
 export function unixTest(name: string, body: InFolder) {
   processTest(name, body, { ignore: WINDOWS });
-}
-
-/** A test that reads the project's files. */
-export function readingTest(name: string, body: () => void | Promise<void>) {
-  Deno.test({ name, ignore: !allowed, fn: body });
 }
 
 export interface Options {

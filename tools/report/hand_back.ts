@@ -1,5 +1,4 @@
 // What one student gets back: a folder that opens anywhere, and tells nothing of the coach's machine.
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { encode, printable } from "../../lib/text.ts";
 import { kindOf, tryTo, writeFile } from "../cli/files.ts";
@@ -9,6 +8,10 @@ import { OUR_FOLDER } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
 import type { Failure, Report } from "./report.ts";
 import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./save.ts";
+
+/** Compilers and libraries are often installed in the user's home. The judge has no permission to ask for it. */
+const HOME =
+  /(?<![\w.])(?:\/(?:home|Users)\/[^/\s'"]+|\/root(?![^/\s'"])|[A-Z]:[\\/]+[Uu]sers[\\/]+[^\\/\r\n'"]+)/g;
 
 /** Matches one character of a path, also as a URL has it. */
 function patternOfCharacter(character: string): string {
@@ -32,11 +35,11 @@ function patternOf(folder: string): string {
 /** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
 function pathHider(folders: readonly string[]): (text: string) => string {
   const anyFolder = [`(?<![\\w.])${OUR_FOLDER}`, ...folders.map(patternOf)].join("|");
-  const endOfName = String.raw`(?=[\\/\s'"]|$)`;
-  const pattern = new RegExp(String.raw`(?:${anyFolder})${endOfName}([\\/]*)`, "g");
-  // Compilers and libraries are often installed in the user's home.
-  const home = new RegExp(patternOf(homedir()) + endOfName, "g");
-  return (text) => text.replace(pattern, (_, slash) => slash ? "" : ".").replace(home, "~");
+  const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/]+)|(?![^\s'"]))`, "g");
+  // A home that this machine does not have is the student's own.
+  return (text) =>
+    text.replace(pattern, (_, slash) => slash ? "" : ".")
+      .replace(HOME, (home) => kindOf(home) === "folder" ? "~" : home);
 }
 
 /** A file beside the source may be another student's, and so may one in another folder. */

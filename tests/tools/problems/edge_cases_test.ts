@@ -6,7 +6,7 @@ import { rehearse } from "../../../tools/kit/rehearse.ts";
 import { PROBLEMS } from "../../../tools/problems/mod.ts";
 import { parseCaseFile } from "../../../tools/problems/station/case_file.ts";
 import { assert, assertEquals, assertMatch } from "../../support/assert.ts";
-import { pureTest, readingTest, ROOT } from "../../support/process.ts";
+import { pureTest, ROOT } from "../../support/process.ts";
 
 const FORMS = Object.values(PROBLEMS).flatMap((
   problem,
@@ -122,7 +122,7 @@ pureTest("a difference is worded in the problem's terms", () => {
   }
 });
 
-readingTest(
+Deno.test(
   "each problem's page links to its plain solution, and shows its mistakes as they are",
   () => {
     for (const { name, mistakes } of Object.values(PROBLEMS)) {
