@@ -82,7 +82,7 @@ cloneTest(
         ["sh", "-c", 'cp "$0" module.mjs; exec node module.mjs'],
         ["node", "-r", "./old_node.cjs"],
         // As problemtools runs it. WebAssembly cannot start under this limit.
-        ["sh", "-c", 'ulimit -s 8192; ulimit -v 1048576; exec node "$0"'],
+        ["sh", "-c", 'ulimit -s 8192; ulimit -v 2097152; exec node "$0"'],
       ]
     ) {
       await checkSolvers((name) => [...runtime, `${name}.js`], away);

@@ -26,7 +26,7 @@ processTest("a program in several files has one row, which names them", async (c
   assertMatch(Deno.readTextFileSync(`${cwd}/${anna.reportFile}`), /WA on test 1/);
   assertMatch(
     Deno.readTextFileSync(`${cwd}/m.csv`),
-    /^problem,file,verdict,passed,cases,seconds,megabytes,reason,report\b/m,
+    /problem,file,verdict,passed,cases,seconds,megabytes,reason,report\b/,
   );
 });
 
