@@ -1,5 +1,5 @@
-// From compass directions alone, find every cell where a car may have stopped.
-// See docs/lost_car.md.
+// This script finds every cell where a car may have stopped, from its compass directions alone. See
+// docs/lost_car.md.
 import { solveInPlace } from "./lib/lost_car/in_place.ts";
 import { createKernel } from "./lib/lost_car/kernel.ts";
 import { clearProgress, runScript, showProgress } from "./lib/script.ts";

@@ -1,4 +1,4 @@
-// Robots chase a player: replay the game. See docs/roboti.md.
+// This script replays a game in which robots chase a player. See docs/roboti.md.
 import { solveInPlace } from "./lib/roboti/in_place.ts";
 import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
 import { readAll, writeOut } from "./lib/stdio.ts";

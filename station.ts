@@ -1,5 +1,5 @@
-// Find hidden teleport pairs with a blind robot, in few moves. Interactive.
-// See docs/station.md.
+// This interactive script finds hidden teleport pairs with a blind robot, in few moves. See
+// docs/station.md.
 import { Reader } from "./lib/reader.ts";
 import { clearProgress, runScript, showProgress, tell } from "./lib/script.ts";
 import { MOST_MEBIBYTES, playSession } from "./lib/station/session.ts";

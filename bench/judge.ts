@@ -1,5 +1,5 @@
-// A default run of the judge on a right C++ solution. The argument, if any, is another checkout, whose
-// judge then runs in the same turns. Needs g++.
+// This benchmark times a default run of the judge on a right C++ solution. It needs g++. Each
+// argument names another checkout, whose judge is then timed in the same turns.
 import { printTable } from "./table.ts";
 import { type Process, runOn, timeInTurns } from "./turns.ts";
 

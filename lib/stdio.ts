@@ -1,5 +1,5 @@
-// The one file in lib/ that touches the process: Deno's streams where there
-// is a Deno, else Node's, so that the bundled scripts run under both.
+// Only this file in lib/ touches the process. It uses Deno's streams under Deno, and Node's under
+// Node, so that the bundled scripts run under both.
 import { InputError } from "./errors.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "./limits.ts";
 import type { LineSource } from "./reader.ts";
@@ -45,8 +45,8 @@ declare const process: {
 };
 
 function nodeHost(): Host {
-  // Never an import: loading a `node:` module slows Deno's start by half.
-  // An ES module has no `require`, and Node before 20.16 has nothing else.
+  // We do not use `import`, as a `node:` module makes Deno's start 50% longer. An ES module has no
+  // `require`, and Node before 20.16 has no `getBuiltinModule`.
   const load = process.getBuiltinModule ?? require;
   const { readSync, writeSync } = load("node:fs");
   const { argv, exit } = process;
@@ -61,38 +61,37 @@ function nodeHost(): Host {
 
 const host: Host = typeof Deno === "undefined" ? nodeHost() : denoHost();
 
-/** The command line's arguments. */
 export const args: readonly string[] = host.args;
 
 export const isDenoOnLinux: boolean = typeof Deno !== "undefined" && Deno.build.os === "linux";
 
-/** Ends the process at once. */
+/** This ends the process at once. */
 export const exit: (code: number) => never = host.exit;
 
-/** Whether a person, not a file or a program, is on stdin. */
+/** This is true if a person types the input. */
 export const stdinIsTerminal = (): boolean => host.isTerminal(STDIN);
 
-/** Whether a person is watching stderr. */
+/** This is true if a person is watching stderr. */
 export const stderrIsTerminal = (): boolean => host.isTerminal(STDERR);
 
-/** Raised by a write when nobody reads any more, as after `| head`. */
+/** A write throws this when nobody reads any more, as after `| head`. */
 export class OutputClosed extends Error {}
 
-/** Raised when the system refuses a read or a write: a full disk, say. */
+/** This is thrown when the system refuses a read or a write, as on a full disk. */
 export class StreamError extends Error {}
 
 export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** Runs one read or write, waiting for as long as its pipe is not ready. */
+/** This runs one read or write, and waits while its pipe is not ready. */
 function transfer(action: () => number, what: string): number {
   while (true) {
     try {
       return action();
     } catch (error) {
       const { name, code, message } = error as Error & { code?: string };
-      if (code === "EOF") return 0; // Node's word on Windows for a closed pipe.
+      if (code === "EOF") return 0; // Node says this on Windows for a closed pipe.
       if (name === "BrokenPipe" || code === "EPIPE") throw new OutputClosed();
       if (name !== "WouldBlock" && code !== "EAGAIN") {
         throw new StreamError(`cannot ${what}: ${message}`);
@@ -107,9 +106,9 @@ function read(buffer: Uint8Array): number {
 }
 
 /**
- * A pipe takes this many bytes whole or not at all. That matters when it does
- * not block: if it takes just a part, or if text follows the last line feed,
- * Deno buffers some more and may then throw without telling how much is gone.
+ * A pipe takes this many bytes whole or not at all. That matters for a pipe that does not block. If
+ * it takes only a part, or if text follows the last line feed, Deno buffers some more. Deno may
+ * then throw, and not tell how much it has written.
  */
 const PIECE = 4096;
 
@@ -123,12 +122,12 @@ function write(stream: number, data: string | Uint8Array): void {
   while (done < bytes.length) done += transfer(writePiece, "write the output");
 }
 
-/** Writes all of `data` to stdout, however slow the reader. */
+/** This writes all of `data` to stdout, even if the reader is slow. */
 export function writeOut(data: string | Uint8Array): void {
   write(STDOUT, data);
 }
 
-/** Writes to stderr. If that fails, there is nowhere left to say so. */
+/** This writes to stderr. It ignores a failure, as there is nowhere left to report it. */
 export function writeError(text: string): void {
   try {
     write(STDERR, text);
@@ -136,13 +135,13 @@ export function writeError(text: string): void {
 }
 
 interface ReadOptions {
-  /** Fills a part of a buffer, and gives its length. By default it reads stdin. */
+  /** This fills a part of a buffer, and gives that part's length. By default it reads stdin. */
   readonly source?: (buffer: Uint8Array) => number;
-  /** Gives the buffer to read into: `length` bytes, which begin with those of the one before. */
+  /** This gives a buffer of `length` bytes, which begins with the bytes of `before`. */
   readonly resize?: (length: number, before: Uint8Array) => Uint8Array;
 }
 
-/** Holds any input within the statements. */
+/** Any input within the statements' limits fits into this many bytes. */
 const FIRST_BUFFER = 2 ** 21;
 
 function resized(length: number, before: Uint8Array): Uint8Array {
@@ -151,7 +150,7 @@ function resized(length: number, before: Uint8Array): Uint8Array {
   return buffer;
 }
 
-/** Reads to the end, or to the limit on input. */
+/** This reads the whole input, and throws if it is over the limit. */
 export function readAll({ source = read, resize = resized }: ReadOptions = {}): Uint8Array {
   let buffer = resize(FIRST_BUFFER, new Uint8Array());
   let length = 0;
@@ -166,7 +165,7 @@ export function readAll({ source = read, resize = resized }: ReadOptions = {}): 
   }
 }
 
-/** Reads stdin by lines, never waiting for more than one. Each call reuses the buffer. */
+/** This reads stdin by lines, and never waits for more than one. Each call reuses the buffer. */
 export function stdinLines(mostMebibytes: number = Infinity): LineSource {
   const buffer = new Uint8Array(2 ** 16);
   let given = 0;

@@ -1,4 +1,4 @@
-// Runs solutions on many cases, and shrinks the first that each fails to a few cells.
+// This tool runs solutions on many cases. It shrinks each one's first failure to a few cells.
 
 import type { Range } from "../lib/errors.ts";
 import { clearProgress, tell } from "../lib/script.ts";
@@ -104,7 +104,7 @@ function checkSolutionWords({ words: [, file], command }: Args): void {
   }
 }
 
-/** Prints, and goes on if nobody reads any more, so that the exit code is still the verdict's. */
+/** This goes on even if nobody reads any more, so that the exit code still tells the verdict. */
 function print(text: string): void {
   clearProgress();
   try {
@@ -143,7 +143,7 @@ function printJson(value: object): void {
   print(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** With no student, the solution is the command. */
+/** If the roll has no student, the solution is the user's command. */
 async function judgeOne(
   args: Args,
   { students, flags }: Roll,
@@ -183,7 +183,7 @@ async function judgeOne(
   return report.verdict === "AC" ? 0 : 1;
 }
 
-/** A file in no known language is no fault, unless there is nothing else. */
+/** A file in an unknown language does not change the exit code, unless all files are like that. */
 function exitCodeOf(reports: readonly Report[]): number {
   const sources = reports.filter(({ skip }) => skip?.why !== "no-source");
   const isWhole = sources.every(({ skip, reportFile }) => !skip && reportFile);
@@ -199,7 +199,7 @@ async function markClass(
   const { problem, signal } = judging;
   const folder = new ReportsFolder(problem.name, args.text("reports"), classFolder);
   try {
-    checkCsv(args); // Only now, as it may be wanted in that folder.
+    checkCsv(args); // This comes second, as the CSV file may be in the new folder.
   } catch (error) {
     folder.abandon();
     throw error;

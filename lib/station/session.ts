@@ -1,4 +1,4 @@
-// The solver's side of the dialogue with a judge.
+// This file plays the solver's side of the dialogue with a judge.
 import { InputError } from "../errors.ts";
 import type { Direction } from "../grid.ts";
 import { type Reader, REST } from "../reader.ts";
@@ -10,18 +10,18 @@ const HOW_TO_PLAY =
   `. This problem is interactive: a judge must answer each MoveRobot as it comes, so a file cannot be its input. ` +
   `Run it with no "<" and type the map and the replies, or let our judge play, in the project's folder: deno task judge station station.ts`;
 
-/** Our solver's games on 20 maps take about 30 KiB of text, so this is far more than any judge sends. */
+/** Our solver's games on 20 maps take about 30 KiB of text, so no judge needs more than this. */
 export const MOST_MEBIBYTES = 2;
 
 interface Player {
   write(text: string): void;
-  /** This hears of each map, by its number. */
+  /** This is called before each map, with its number. */
   onMap(number: number): void;
-  /** If a person types the replies, this tells them of a mistyped one. They may then type it again. */
+  /** This tells a person of a mistyped reply, which they may then type again. */
   readonly askAgain?: (fault: string) => void;
 }
 
-/** Solves each map that the judge sends. */
+/** This solves each map that the judge sends. */
 export function playSession(reader: Reader, player: Player): void {
   let replies = 0;
   let place = reader.place();
@@ -35,7 +35,7 @@ export function playSession(reader: Reader, player: Player): void {
     let reply = nextLine();
     while (reply !== "0" && reply !== "1") {
       const wanted = `the reply to MoveRobot ${direction}, 0 or 1`;
-      // A lone word is a mistyped reply. Anything else there is the rest of a file.
+      // One word is a mistyped reply. Anything else suggests that the input is a file.
       const isFile = !player.askAgain && replies === 0 && !/^\S+$/.test(reply);
       if (!player.askAgain || reply === "") {
         reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(REST));

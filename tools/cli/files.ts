@@ -1,4 +1,4 @@
-// The user's files. Nothing here replaces one unless told to.
+// These functions read and write the user's files. They replace a file only when told to.
 import {
   closeSync,
   lstatSync,
@@ -19,19 +19,19 @@ import { readAll } from "../../lib/stdio.ts";
 import { type Input, printable } from "../../lib/text.ts";
 import { UsageError } from "./usage.ts";
 
-/** Runs a file operation, and words its failure for the user. */
+/** This runs a file operation. A failure becomes a `UsageError`: "cannot WHAT: the cause". */
 export function tryTo<T>(what: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    // Without the code before the cause, or the call and the path after it.
+    // We keep only the cause, and drop the code before it and the call and path after it.
     const cause = (error as Error).message.replace(/^E[A-Z]+: | \(os error.*|, \w+( '.*)?$/gs, "");
     throw new UsageError(`cannot ${what}: ${cause}`);
   }
 }
 
-/** Runs `action`, and puts the file's name in front of any complaint about its input. */
+/** This runs `action`, and puts the file's name in front of any `InputError` that it throws. */
 export function inFile<T>(path: string, action: () => T): T {
   try {
     return action();
@@ -43,7 +43,7 @@ export function inFile<T>(path: string, action: () => T): T {
   }
 }
 
-/** Reads a file or a pipe, up to the limit on input. */
+/** This reads a file or a pipe, and throws if it is over the limit on input. */
 export function readFile(path: string): Uint8Array {
   return tryTo(`read ${path}`, () => {
     const stats = statSync(path);
@@ -62,7 +62,7 @@ export function exists(path: string): boolean {
   return tryTo(`look for ${path}`, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
 }
 
-/** What is not there, or is forbidden, is "broken". So is a link that leads nowhere. */
+/** A path is "broken" if it is missing or forbidden, or if it is a link that leads nowhere. */
 export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   try {
     const { isDirectory, isFile } = Deno.statSync(path);
@@ -73,7 +73,7 @@ export function kindOf(path: string): "folder" | "file" | "broken" | "other" {
   }
 }
 
-/** With forward slashes, on every system. */
+/** The result has forward slashes on every system. */
 export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, "/");
 }
@@ -83,7 +83,7 @@ export function isWithin(folder: string, path: string): boolean {
   return !/^(?:\.\.|[A-Za-z]:|)(?:\/|$)/.test(pathFrom(folder, path) || ".");
 }
 
-/** The deepest folder that holds all the paths. */
+/** This gives the deepest folder that holds all the paths. */
 export function commonFolder([first, ...others]: readonly string[]): string {
   let folder = resolve(first);
   while (dirname(folder) !== folder && !others.every((path) => isWithin(folder, path))) {
@@ -92,7 +92,7 @@ export function commonFolder([first, ...others]: readonly string[]): string {
   return folder;
 }
 
-/** A folder that is not there, or is forbidden, has no names. */
+/** The list is empty if the folder is missing or forbidden. */
 export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
@@ -109,32 +109,40 @@ function matchesOf(path: string): string[] {
   );
 }
 
-/** The files that a path such as `*.cpp` means, as the shells of Windows leave that to us. A folder's name may have a star too. */
+/**
+ * This gives the files that a path such as `*.cpp` means, as the shells of Windows leave that work
+ * to us. A folder's name may have a star too.
+ */
 export function expandStars(path: string): string[] {
   const paths = matchesOf(path);
   return paths.length > 0 ? paths : [path];
 }
 
-/** Throws now, and not after long work, if any of the files exists and may not be replaced. */
+/**
+ * This throws if a file exists and may not be replaced, so the user hears of it before long work.
+ */
 export function checkFree(paths: readonly string[], replace: boolean): void {
   const taken = replace ? undefined : paths.find(exists);
   if (taken) throw new UsageError(`${taken} exists; --force replaces it`);
 }
 
-/** The same, and also if the file's folder is missing. */
+/** This throws if the file may not be replaced, or if its folder is missing. */
 function checkWritable(path: string, replace: boolean): void {
   checkFree([path], replace);
   tryTo(`write ${path}`, () => statSync(dirname(path)));
 }
 
-/** The same, by a real try, which changes nothing. For a file that is written after long work. */
+/**
+ * This checks that a file can be written, before the long work that makes its content. It really
+ * opens a file, but it changes nothing.
+ */
 export function tryWriting(path: string, replace: boolean): void {
   checkWritable(path, replace);
   tryTo(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
-    // Windows would open a folder too.
+    // On Windows, opening a folder would not fail, so we check for one first.
     if (old?.isDirectory()) throw new UsageError("it is a folder");
-    // To open a pipe would wait for its reader.
+    // Opening a pipe would make us wait for its reader.
     if (old?.isFIFO()) return;
     const tried = old ? path : draftBeside(path);
     closeSync(openSync(tried, "a"));
@@ -146,7 +154,7 @@ function draftBeside(path: string): string {
   return join(dirname(path), `.draft-${Math.random().toString(36).slice(2)}`);
 }
 
-/** Writes a file whole, or leaves things as they were. */
+/** This writes the whole file. If it fails, an old file normally stays as it was. */
 export function writeFile(
   path: string,
   { data, replace = false, mode }: { data: Input; replace?: boolean; mode?: number },
@@ -154,7 +162,7 @@ export function writeFile(
   checkWritable(path, replace);
   tryTo(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
-    // A pipe or a device is not replaced, and neither is a link: its file is.
+    // We write straight into a pipe or a device. A link stays too: we replace its target.
     if (old && !old.isFile()) return writeFileSync(path, data);
     const target = old ? realpathSync(path) : path;
     const draft = draftBeside(target);
@@ -163,7 +171,7 @@ export function writeFile(
       renameSync(draft, target);
     } catch (error) {
       rmSync(draft, { force: true });
-      // A host may give us a file to write in a folder that we may not write.
+      // A host may let us write the file, but not make a draft in its folder.
       if (!old || (error as { code?: string }).code !== "EACCES") throw error;
       writeFileSync(target, data);
     }

@@ -1,4 +1,4 @@
-// The report on a source that does not compile.
+// This file makes the report on a source that does not compile.
 import type { CaseSet } from "../judging/cases.ts";
 import { nothingRun, type Report } from "../report/report.ts";
 import type { SourceFile } from "../running/languages/language.ts";

@@ -1,4 +1,5 @@
-// Why a solution failed: a small case, then its cause, its threshold or pattern, and its mistake.
+// This file finds out why a solution failed. It shrinks the case, and then looks for a cause, a
+// threshold or a pattern, and a classic mistake.
 import { toText } from "../../lib/reader.ts";
 import type { Input } from "../../lib/text.ts";
 import type { Trial } from "../judging/trial.ts";
@@ -14,14 +15,14 @@ import { findCarriedState } from "./steps.ts";
 import { findThresholds, staysLarge } from "./thresholds.ts";
 import { type Narrowed, narrowTimeOut } from "./time_out.ts";
 
-/** For the cause, the threshold and the pattern together, after shrinking. */
+/** After shrinking, the searches for a cause, a threshold and a pattern share this budget. */
 export const EXPERIMENT_SECONDS = 10;
 const MISTAKE_SECONDS = 5;
 
 interface Diagnosis {
-  /** The run to report. */
+  /** The report shows this run. */
   readonly trial: Trial;
-  /** The name of its case, if that is neither the one that failed first nor made from it. */
+  /** The case has a name here only if it is neither the first failing case nor made from that. */
   readonly name?: string;
   readonly cause?: Cause;
   readonly thresholds: readonly Threshold[];
@@ -30,14 +31,14 @@ interface Diagnosis {
 }
 
 interface Options {
-  /** With 0, only the quick experiments are made. */
+  /** If this is 0, we do not shrink, and make only the quick experiments. */
   readonly shrinkSeconds: number;
-  /** Small inputs that were accepted. */
+  /** The solution has passed these small inputs. */
   readonly passes?: readonly Input[];
   readonly heaviest?: () => TestCase;
 }
 
-/** These causes leave nothing for other cases to tell. */
+/** Each of these causes explains the failure fully, so we need no threshold or pattern. */
 const WHOLE_STORY: readonly Cause["kind"][] = [
   "ignores-input",
   "unplayed-steps",
@@ -59,7 +60,7 @@ async function narrow(failure: Trial, lab: Lab, options: Options): Promise<Narro
 
 export async function diagnose(failure: Trial, lab: Lab, options: Options): Promise<Diagnosis> {
   const quickOnly = options.shrinkSeconds === 0;
-  // This comes before shrinking, which would put another run in the place of the one that failed.
+  // This comes first, because shrinking replaces the run that failed with another run.
   lab.begin("cause", EXPERIMENT_SECONDS);
   const unsteady = failure.verdict !== "TLE" && await findUnsteadiness(failure, lab);
   if (unsteady) {
@@ -80,7 +81,7 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   let carried: CarriedState | undefined;
   if (hasMoreToTell && thresholds.length === 0) {
     lab.note(...staysLarge(trial, passed.length, lab));
-    // The line of a crash is often only where a misread step comes to light.
+    // A step that was read wrongly may cause a crash later, on a line that has no bug.
     if (trial.verdict === "RE") carried = await findCarriedState(trial, lab);
     lab.begin("pattern");
     const failures = [trial, failure, ...lab.seen.filter(({ verdict }) => verdict !== "AC")];
@@ -90,15 +91,16 @@ export async function diagnose(failure: Trial, lab: Lab, options: Options): Prom
   lab.begin("mistake", MISTAKE_SECONDS);
   const { passes = [] } = options;
   const mistake = await nameMistake({ failures: [trial, failure], passes }, lab);
-  // A named mistake tells more than that the steps pass alone.
+  // A named mistake tells more than "each step passes alone", so it replaces that finding.
   if (carried && !mistake) lab.note(carried);
   const isOutdone = mistake && cause?.kind === "carried-state";
   return { trial, name, cause: isOutdone ? undefined : cause, thresholds, pattern, mistake };
 }
 
 /**
- * A test may have other words than the statement's, such as `EAST` for `E`, and those may cause any failure.
- * So we look for a cause only in the same case as the statement writes it, if that fails too.
+ * A test may use other words than the statement does, such as `EAST` for `E`, and that alone may
+ * cause any failure. So we write the case in the statement's words, and look for a cause only if it
+ * still fails.
  */
 export async function diagnoseInvalid(
   failure: Trial,

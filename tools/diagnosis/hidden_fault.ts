@@ -1,4 +1,5 @@
-// After an AC in C or C++: a write outside an array may change no output here, and fail on another judge.
+// This file checks a C or C++ program after an AC. A write outside an array may do no harm here,
+// and still fail on another judge.
 import { showProgress } from "../../lib/script.ts";
 import { UsageError } from "../cli/usage.ts";
 import type { TestCase } from "../kit/test_cases.ts";
@@ -9,7 +10,9 @@ import { EXPERIMENT_SECONDS } from "./diagnose.ts";
 import { type Investigation, labFor } from "./investigate.ts";
 import { buildWithChecks, readReport, SECONDS_FOR_A_SLOW_RUN } from "./sanitizers.ts";
 
-/** So many cases run together. It does not depend on --jobs, so that the result does not. */
+/**
+ * This many cases run together. The number ignores --jobs, so that the result is always the same.
+ */
 const BATCH = 4;
 
 async function* inBatches(cases: Cases): AsyncGenerator<TestCase[]> {
@@ -47,12 +50,12 @@ async function runWithChecks(
   }
 }
 
-/** Runs the cases that a program has passed on its build with the sanitizers, until the budget ends. */
+/** This runs the passed cases again on a build with the sanitizers, until the budget ends. */
 export function findHiddenFault(
   row: BuiltRow,
   judging: Investigation,
 ): Promise<HiddenFault | undefined> {
-  // The AC stands, even if this machine has no room for another build.
+  // The verdict stays AC, even if this machine has no room for another build.
   return runWithChecks(row, judging)
     .catch((error) => error instanceof UsageError ? undefined : Promise.reject(error));
 }

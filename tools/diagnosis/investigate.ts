@@ -1,4 +1,4 @@
-// From a solution's score to its report: a failure is shrunk and explained.
+// This file turns a solution's score into its report. It shrinks and explains a failure.
 import { toText } from "../../lib/reader.ts";
 import type { CaseSet } from "../judging/cases.ts";
 import { type Judging, MOST_TIME_OUTS, type Score } from "../judging/scores.ts";
@@ -15,9 +15,9 @@ import { diagnose, diagnoseInvalid } from "./diagnose.ts";
 import { Lab, type Runner } from "./lab.ts";
 import { findVariant } from "./variants.ts";
 
-/** A solution that can be run. */
+/** This is a solution that can be run. */
 interface Submission {
-  /** Absent for a command. */
+  /** A command has no source. */
   readonly source?: SourceFile;
   readonly program: Program;
 }
@@ -27,7 +27,7 @@ export interface Investigation extends Judging {
   readonly shrinkSeconds: number;
 }
 
-/** The limit of most judges. */
+/** Most judges have this memory limit. */
 const USUAL_MEGABYTES = 256;
 
 function spreadOf(values: readonly number[]): Spread {
@@ -53,7 +53,7 @@ function countNotRun({ passed, failed }: Score, { count }: CaseSet): number {
   return count - passed - failed;
 }
 
-/** What is worth telling of how the cases were run. */
+/** These notes tell the user how the cases were run, where that may matter. */
 function judgingNotes({ source }: Submission, score: Score, judging: Investigation): Note[] {
   const { set, all, jobs } = judging;
   const notes: Note[] = [];
@@ -122,7 +122,8 @@ function evidenceOf(
 export function labFor({ source, program }: Submission, judging: Judging): Lab {
   const runner: Runner = (input, { problem = judging.problem, ...changes }) =>
     runTrial(problem, { input }, { ...judging, program, ...changes });
-  // The runs of a command share a folder, which must not pass for a finding.
+  // The runs of a command share a folder. They go one at a time, so that a clash between them does
+  // not look like a bug.
   return new Lab({ ...judging, runner, program, source, jobs: source ? judging.jobs : 1 });
 }
 
@@ -152,7 +153,7 @@ export async function investigate(
   const variant = mayFitVariant ? await findVariant(trial, lab) : undefined;
   if (variant) lab.note(variant);
 
-  // These give their counts, so they are whole however soon their budget has ended.
+  // A pattern and a variant say how many cases they rest on, so they need no "cut short" note.
   const done: Task[] = [];
   if (findings.pattern) done.push("pattern");
   if (variant) done.push("variant");

@@ -1,4 +1,4 @@
-// From compiled solutions to their reports: run the cases, and explain each failure.
+// This file runs the cases on compiled solutions, explains each failure, and gives the reports.
 import { dirname } from "node:path";
 import { pathFrom } from "../cli/files.ts";
 import type { Cases } from "../judging/cases.ts";
@@ -13,10 +13,10 @@ import { compileErrorReport } from "./compile_error.ts";
 import { investigate, type Investigation } from "./investigate.ts";
 import { whyUnmarked } from "./unmarked.ts";
 
-/** So many solutions share each case that is made. Their reports are done before the next ones begin. */
+/** Each case is made once for this many solutions. One group is finished before the next begins. */
 const GROUP = 10;
 
-/** A file or folder of the user's, or a command. */
+/** A solution is a file or a folder of the user's, or a command. */
 export type Solution = Row | { readonly kind: "command"; readonly program: Program };
 
 function programOf(solution: Solution): Program | undefined {
@@ -26,7 +26,7 @@ function programOf(solution: Solution): Program | undefined {
     : undefined;
 }
 
-/** With no score, it has not run. Gives a `Skip` if it gets no mark. */
+/** A solution that has not run has no score. The result is a `Skip` if it gets no mark. */
 async function reportOn(
   solution: Solution,
   score: Score | undefined,
@@ -65,7 +65,8 @@ async function* judgeGroup(
   const programs = solutions.flatMap((solution) => programOf(solution) ?? []);
   const scores = await scoreAll(programs, { cases, count: set.count }, judging);
 
-  // Failures are explained side by side where CPU time is known, as they then do not disturb each other.
+  // We explain failures side by side only where the system tells CPU time, because there the runs
+  // do not disturb each other's times.
   const failures = solutions.length - scores.filter(({ failure }) => !failure).length;
   const width = HAS_GROUPS ? Math.max(1, Math.min(jobs, failures)) : 1;
   yield* new Queue(width).map(solutions, async (solution): Promise<Report> => {
@@ -79,8 +80,8 @@ async function* judgeGroup(
 }
 
 /**
- * A report on each solution, in order. After Ctrl-C, those that are not judged yet are SKIP.
- * `first` are cases that were begun earlier, so that they were made while the solutions were compiled.
+ * This gives a report on each solution, in order. After Ctrl-C, those that are not judged yet are
+ * SKIP. The first group uses the cases in `first`, which were made while the solutions compiled.
  */
 export async function* judgeSolutions(
   solutions: readonly Solution[],

@@ -1,8 +1,8 @@
-// Where a failing solution is tried again and again, within a budget.
+// The lab runs a failing solution again and again, within a budget.
 //
-// The budget is not on the wall clock, so that a busy machine finds what a quiet one does. A run costs
-// the time that counts against a limit, but no less than a fixed price. That price is above what a small
-// case takes, so most budgets are simply a number of runs.
+// The budget does not count wall-clock time, so a busy machine finds the same as a quiet one. A run
+// costs the time that counts against a limit, but at least a fixed price. A small case takes less
+// than that price, so most budgets are simply a number of runs.
 import { InputError } from "../../lib/errors.ts";
 import type { Input } from "../../lib/text.ts";
 import { SMALL_INPUT } from "../judging/scores.ts";
@@ -15,47 +15,47 @@ import type { Build, Program } from "../running/program.ts";
 import { Queue } from "../running/queue.ts";
 import type { Limits, RunOptions } from "../running/run.ts";
 
-/** How a run differs from those that the solution was judged by. */
+/** These say how a run differs from the runs by which the solution was judged. */
 export type Changes = Partial<RunOptions> & { readonly problem?: Problem };
 
-/** The changes for a run, and how the lab counts it. */
+/** A request has the changes for a run, and says how the lab counts that run. */
 interface Request extends Changes {
-  /** It changes nothing, but is not among those `seen`. */
+  /** The run is made only to measure its time, so it is not added to `seen`. */
   readonly isOnlyTimed?: boolean;
-  /** No budget refuses it, and it costs none. */
+  /** The run costs nothing, and it is made even if the budget has ended. */
   readonly isFree?: boolean;
 }
 
-/** Puts a case to the solution. */
+/** A runner runs the solution on one case. */
 export type Runner = (input: Input, changes: Changes) => Promise<Trial>;
 
-/** What is tried, and how it was judged. */
+/** The subject is the solution that the lab tries, with the limits by which it was judged. */
 export interface Subject extends Limits {
   readonly problem: Problem;
   readonly runner: Runner;
   readonly program: Program;
-  /** Absent for a command. */
+  /** A command has no source. */
   readonly source?: SourceFile;
-  /** Ctrl-C. */
+  /** Ctrl-C aborts this signal. */
   readonly signal?: AbortSignal;
-  /** How many runs may go side by side. */
+  /** This many runs may go side by side. */
   readonly jobs?: number;
 }
 
-/** However busy the machine is, the work on one solution ends after this. */
+/** The work on one solution ends after this time, even on a very busy machine. */
 const WALL_CLOCK_SECONDS = 300;
-/** The price of a run where the system tells no CPU time. */
+/** A run costs this many seconds where the system tells no CPU time. */
 const UNMEASURED_RUN = 0.05;
-/** The price of our own work on an input: to make and check it, or to solve it and compare. */
+/** Our own work on an input has a price too: we make and check it, or solve it and compare. */
 const SECONDS_PER_BYTE = 4e-8;
 
 export class Lab {
   readonly problem: Problem;
-  /** The least that a run costs, in seconds. */
+  /** A run costs at least this many seconds. */
   readonly startUp: number;
-  /** The runs on small cases that differed from the judging in nothing but the case. */
+  /** These are the runs on small cases that had the same program and limits as the judging. */
   readonly seen: Trial[] = [];
-  /** Each once. */
+  /** The key is a note's JSON, so that no note is kept twice. */
   #notes = new Map<string, Note>();
   #cutShort: { by: CutShort["by"]; task: Task }[] = [];
   #builds = new Map<string, Build | undefined>();
@@ -70,13 +70,13 @@ export class Lab {
     this.#signal = subject.signal ? AbortSignal.any([wallClock, subject.signal]) : wallClock;
   }
 
-  /** Begins a task: with a new budget, or else with what is left of the last. */
+  /** This begins a task. Without `seconds`, the task gets what is left of the last budget. */
   begin(task: Task, seconds: number = this.#budget): void {
     this.#task = task;
     this.#budget = seconds;
   }
 
-  /** Whether the task in hand must end, though it wants to go on. If so, that is noted. */
+  /** A task asks this when it wants to go on. If it must stop, we note that it was cut short. */
   mustStop(): boolean {
     const isOver = this.#budget <= 0 || this.#signal.aborted;
     if (isOver) this.#noteCutShort();
@@ -97,7 +97,10 @@ export class Lab {
     for (const note of notes) this.#notes.set(JSON.stringify(note), note);
   }
 
-  /** All that was noted, and what was cut short. A budget may end a task that is among the `done` ones. */
+  /**
+   * This gives all the notes, and says which tasks were cut short. A task in `done` does not count
+   * as cut short if only its budget has ended.
+   */
   notes(done: readonly Task[] = []): Note[] {
     const cut = this.#cutShort.filter(({ by, task }) => by !== "budget" || !done.includes(task));
     const cutShort = [...Map.groupBy(cut, ({ by }) => by)].map(([by, each]): CutShort => ({
@@ -108,17 +111,20 @@ export class Lab {
     return [...this.#notes.values(), ...cutShort];
   }
 
-  /** Gives nothing if the budget has ended, or the user or the wall clock ends the run. */
+  /** The result is `undefined` if the budget has ended, or if Ctrl-C or the wall clock stops it. */
   async run(input: Input, request?: Request): Promise<Trial | undefined> {
     return (await this.runAll([input], request))?.[0];
   }
 
-  /** The same, but an input that has been run as it is does not run again. */
+  /** This is like `run`, but it reuses the trial of an input that is in `seen`. */
   async runOnce(input: Input): Promise<Trial | undefined> {
     return this.seen.find((trial) => trial.input === input) ?? await this.run(input);
   }
 
-  /** Side by side. They all run or none does, so the result is the same for any number of jobs. */
+  /**
+   * This runs the inputs side by side. They all run or none does, so the result is the same for any
+   * number of jobs.
+   */
   async runAll(inputs: readonly Input[], request: Request = {}): Promise<Trial[] | undefined> {
     const { isOnlyTimed, isFree, ...changes } = request;
     const { runner, jobs = 1, timeLimit } = this.subject;
@@ -145,7 +151,10 @@ export class Lab {
     return run + input.length * SECONDS_PER_BYTE;
   }
 
-  /** The source, compiled again with more flags; nothing if that fails. There are few builds, so they are free. */
+  /**
+   * This compiles the source again with more flags, and gives `undefined` if that fails. There are
+   * few builds, so they cost no budget.
+   */
   async rebuild(flags: readonly string[]): Promise<Program | undefined> {
     const key = flags.join(" ");
     const built = this.#builds.get(key) ??
@@ -155,7 +164,7 @@ export class Lab {
     return built?.kind === "compiled" ? built : undefined;
   }
 
-  /** How many doubts there are about an input: `Infinity` if it is not strictly valid. */
+  /** This counts the doubts about an input. It gives `Infinity` if that is not strictly valid. */
   doubtsAbout(input: Input): number {
     const { validate, unpromised, answer } = this.problem;
     this.#budget -= input.length * SECONDS_PER_BYTE;
@@ -164,7 +173,10 @@ export class Lab {
     return warnings.length + Number(unpromised?.isAnswer(answer(input)) ?? false);
   }
 
-  /** A test for the cases that may stand for a failing one: a solution is not to blame for more doubtful ones. */
+  /**
+   * This gives a test of whether another input may replace the failing one. It may not if it has
+   * more doubts, because the solution is not to blame for failing on such an input.
+   */
   fairBeside({ input }: Trial): (other: Input) => boolean {
     const doubts = this.doubtsAbout(input);
     const allowed = doubts === Infinity ? 0 : doubts;

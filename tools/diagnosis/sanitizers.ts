@@ -1,4 +1,4 @@
-// C and C++ say nothing of an index out of bounds, until they are built to look for it.
+// C and C++ report an index out of bounds only if they are built with checks. We do that here.
 import type { Trial } from "../judging/trial.ts";
 import { linesOf } from "../kit/compare.ts";
 import type { Crash, Note, UndefinedBehaviour } from "../report/findings.ts";
@@ -9,10 +9,12 @@ import { steadily } from "./other_inputs.ts";
 import type { Timing } from "./time_out.ts";
 import { placesIn, readAbort } from "./traces.ts";
 
-/** The library's own checks need no sanitizer, which MinGW and GCC on Apple silicon lack. */
+/**
+ * The library's own checks work even with MinGW and GCC on Apple silicon, which lack sanitizers.
+ */
 const ASSERTIONS = ["-O0", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZERS = [...ASSERTIONS, "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/** With these, an abort has a trace too, and a leak is no finding. */
+/** With these options, an abort prints a trace too, and a memory leak is not reported. */
 const ENVIRONMENT = {
   ASAN_OPTIONS: "handle_abort=1:detect_leaks=0",
   UBSAN_OPTIONS: "print_stacktrace=1",
@@ -20,10 +22,10 @@ const ENVIRONMENT = {
 /** The checks make a program several times slower, and a recursion needs time to fill its stack. */
 const SECONDS_FOR_A_RUN = 8;
 export const SECONDS_FOR_A_SLOW_RUN = 2;
-/** So many frames of one line on a full stack are a recursion, and not a large array. */
+/** If one line has this many frames, a recursion has filled the stack, and not a large array. */
 const RECURSION = 50;
 
-/** The kinds of report. The first that fits is used, and what it captures are the details. */
+/** The first pattern that fits a report names the fault. Its groups capture the details. */
 const FAULTS: [UndefinedBehaviour["fault"], RegExp][] = [
   ["index", /runtime error: index (\S+) out of bounds for type '(.*?) ?(\[.*)'/],
   ["no-return", /runtime error: execution reached (?:the end of a value-ret|an unreachable)/],
@@ -55,7 +57,7 @@ export function readReport(
   return readAbort(report, subject);
 }
 
-/** The compiler's warnings of a missing return, or of a value that may not be set. */
+/** This gives the compiler's warnings of a missing return, or of a value that may not be set. */
 function warningsOf(subject: Subject): Note[] {
   const warnings = linesOf(subject.program.warnings ?? "").flatMap((line): Note[] => {
     const [, message] =
@@ -74,7 +76,7 @@ export async function buildWithChecks(lab: Lab): Promise<Program | undefined> {
   return asserting;
 }
 
-/** Several runs of each build, so that a solution that is merely unsteady is not taken for this. */
+/** Each build runs several times, so that an unsteady solution does not pass this test by luck. */
 async function passesOnlyUnoptimised({ input }: Trial, lab: Lab): Promise<boolean> {
   const program = await lab.rebuild(["-O0"]);
   return program !== undefined && await steadily(input, lab, { program }) === "passes" &&
@@ -94,7 +96,8 @@ export async function findUndefinedBehaviour(
   const timeLimit = verdict === "TLE" ? SECONDS_FOR_A_SLOW_RUN : SECONDS_FOR_A_RUN;
   const checked = program && await lab.run(input, { program, timeLimit, memoryLimit: undefined });
   const cause = checked?.verdict === "RE" && readReport(checked.stderr.end, subject);
-  // The checks make each call larger, so their full stack does not explain a run that has ended well.
+  // The checks make each call use more stack. So a full stack here does not explain a WA, whose run
+  // has ended normally.
   if (cause && !(cause.kind === "recursion" && verdict === "WA")) return cause;
 
   lab.note(...warningsOf(subject));

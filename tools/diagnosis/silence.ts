@@ -1,4 +1,5 @@
-// A dialogue that goes nowhere: a line is stuck in a buffer, or the solution waits for us, or it goes round.
+// This file explains a dialogue that makes no progress. A line may be stuck in a buffer, or the
+// solution may wait for us, or its moves may go round in a loop.
 import { printedBy } from "../cli/system.ts";
 import type { DialogueTrial, Trial } from "../judging/trial.ts";
 import type { Cause } from "../report/findings.ts";
@@ -7,7 +8,7 @@ import type { Program } from "../running/program.ts";
 import type { Lab, Subject } from "./lab.ts";
 import { activityIn } from "./slow.ts";
 
-/** The first line that another run has printed past the place where the failing one stopped. */
+/** If another run has gone further than the failing one, this gives its first new line. */
 function lineAfter({ dialogue }: DialogueTrial, other: Trial | undefined): string | undefined {
   const { transcript } = dialogue;
   const longer = other?.kind === "dialogue" ? other.dialogue.transcript : [];
@@ -15,7 +16,10 @@ function lineAfter({ dialogue }: DialogueTrial, other: Trial | undefined): strin
   return longer[transcript.length]?.slice(">".length);
 }
 
-/** The program with no buffer on stdout, as far as that can be done from outside; and whether it surely is. */
+/**
+ * This tries to turn off the buffer of the program's stdout, which cannot always be done from
+ * outside. `isSure` is true if we know that it has worked.
+ */
 function unbuffered({ program, source }: Subject): { program: Program; isSure: boolean } {
   const stdbuf = printedBy(["stdbuf", "--version"]) ? ["stdbuf", "-o0"] : [];
   const usesStdio = isCOrCpp(source) && !source!.text.includes("sync_with_stdio");
@@ -42,13 +46,14 @@ export async function explainSilence(failure: Trial, lab: Lab): Promise<Cause | 
   const late = lineAfter(failure, closed);
   const goesOn = closed && (closed.verdict !== "TLE" || late || activityIn(closed) === "computing");
   if (!goesOn) return undefined;
-  // If lines of this kind have come before, it does flush them, and this one answers the end of its input.
+  // If it has sent this kind of line before, it does flush such lines. Then the late line is only
+  // its reaction to the end of its input.
   const isNewKind = late && !transcript.some((line) => line.startsWith(`>${late.split(" ")[0]}`));
   if (isNewKind && !isSure) return { kind: "unflushed", line: late, needs: "closed-input" };
   return { kind: "stuck", how: "waiting", progress, mayBeBuffered: !isSure };
 }
 
-/** A round of moves that is no longer than this, and fills the second half of a map's moves, is a loop. */
+/** A loop is a round of at most this many moves, which fills the second half of a map's moves. */
 const LONGEST_ROUND = 1000;
 
 export function findLoop(failure: Trial): Cause | undefined {

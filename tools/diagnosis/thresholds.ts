@@ -1,7 +1,8 @@
-// "It fails with 51 columns; passed with 50": where a shrunk case is still large, and that size matters.
+// This file finds a size at which a solution begins to fail, if the shrunk case is still large. An
+// example is "It fails with 51 columns; passed with 50".
 //
-// A case may need many columns only to hold many robots. So each large measure is tested: a case with
-// a little less of it, and more of the others, must not fail.
+// A case may need many columns only to hold many robots. So we test each large measure. It matters
+// only if the solution passes with a little less of it, and more of the others.
 import type { Trial } from "../judging/trial.ts";
 import { Random } from "../kit/random.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
@@ -11,10 +12,10 @@ import { LONGEST_INPUT } from "./pattern.ts";
 
 export type Measures = Record<string, number>;
 
-/** A measure up to this needs no remark. */
+/** A measure up to this value is too small to report. */
 const SMALL = 10;
 const SMALL_AREA = 100;
-/** A pass tells of a threshold only if it has this share of the failing measure. */
+/** A passed case shows a threshold only if it has at least this share of the failing measure. */
 const NEAR = 0.9;
 const TESTS_OF_A_MEASURE = 6;
 
@@ -25,13 +26,13 @@ function largeOf(measures: Measures): Measures {
   return Object.fromEntries(large);
 }
 
-/** For a case that is fully shrunk, has no threshold, and is too large for a pattern. */
+/** This note is for a fully shrunk case that has no threshold, and is too large for a pattern. */
 export function staysLarge({ input }: Trial, passed: number, lab: Lab): StaysLarge[] {
   if (lab.wasCutShort("shrinking") || passed === 0 || input.length <= LONGEST_INPUT) return [];
   return [{ kind: "stays-large", measures: largeOf(lab.problem.measure(input)), passed }];
 }
 
-/** Cases of several shapes, with one less of `size`, and more of each other size. */
+/** This makes cases of several shapes, with one less of `size`, and more of each other size. */
 function* rivalsOf(size: string, failing: Measures, { problem }: Lab): Generator<string> {
   const sizes = Object.entries(problem.sizes).map(([name, { max }]) => [
     name,
@@ -47,13 +48,13 @@ function* rivalsOf(size: string, failing: Measures, { problem }: Lab): Generator
   }
 }
 
-/** `passed` has the measures of the cases that passed while it was shrunk. */
+/** `passed` has the measures of the cases that passed during shrinking. */
 export async function findThresholds(
   failure: Trial,
   lab: Lab,
   { passed, changes }: { passed: readonly Measures[]; changes?: Changes },
 ): Promise<Threshold[]> {
-  // A smaller case may fail too.
+  // If shrinking did not finish, a smaller case may fail too.
   if (lab.wasCutShort("shrinking")) return [];
   const { measure, sizes } = lab.problem;
   const failing = measure(failure.input);
@@ -76,7 +77,10 @@ export async function findThresholds(
     }
   }
 
-  /** From the nearest pass that differs in this measure, and has no less of any other that may matter. */
+  /**
+   * The threshold comes from the nearest passed case that has less of this measure. That case must
+   * have no less of any other measure that may matter.
+   */
   function thresholdOf(name: string): Threshold[] {
     const others = [...large].filter((other) => other !== name);
     const nearest = passes
@@ -87,7 +91,8 @@ export async function findThresholds(
     return [{ kind: "threshold", measure: name, fails: failing[name], passes: nearest }];
   }
 
-  // If more of one side makes up for less of the other, but not the other way round, we cannot tell.
+  // Perhaps more rows can replace some columns, but more columns cannot replace rows, or the
+  // reverse. Then we cannot tell which side matters.
   if (needsBothSides && large.has("rows") !== large.has("columns")) {
     for (const name of ["rows", "columns"]) large.delete(name);
   }

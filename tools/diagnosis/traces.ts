@@ -1,4 +1,4 @@
-// Reading a crash report: what went wrong, and on which line of the user's own file.
+// This file reads a crash report: what went wrong, and on which line of the user's own file.
 import { toText } from "../../lib/reader.ts";
 import { decode } from "../../lib/text.ts";
 import { kindOf, readFile } from "../cli/files.ts";
@@ -9,7 +9,7 @@ import { ownName, pathPattern } from "../running/own_names.ts";
 import type { OwnFile } from "../running/program.ts";
 import type { Lab, Subject } from "./lab.ts";
 
-/** A file and a line, as each language prints them. */
+/** This matches the line number after a file's name, as in `a.py", line 3` or `a.go:3`. */
 const LINE_AFTER_FILE = String.raw`(?:"?, [Ll]ine |:)(\d+)`;
 /** A command may be in any language whose runtime prints a trace. */
 const TRACED_ENDINGS = LANGUAGES.filter(({ messages }) => messages.crashes.length > 0)
@@ -29,7 +29,7 @@ function placePattern(file: string): RegExp {
   return new RegExp(String.raw`(?<![^\s"(/\\])(${file})${LINE_AFTER_FILE}`, "i");
 }
 
-/** A file that is read where it lies is known by the end of its path. */
+/** If we have not copied a file, we look for the end of its path in a trace. */
 function nameInTraces(file: OwnFile, files: readonly OwnFile[]): string {
   return file.saveAs ?? ownName(file, files).replace(/^(?:\.\.\/)+/, "");
 }
@@ -38,14 +38,14 @@ function plain(name: string): string {
   return name.replaceAll("\\", "/").toLowerCase();
 }
 
-/** The lines of the user's files that a trace names, in its order. */
+/** This gives the lines of the user's files that a trace names, in the trace's order. */
 export function placesIn(trace: string, { program: { files } }: Subject): SourceLine[] {
   const frames = trace.split("\n").filter((text) => !isLibraryFrame(text)).map((text) =>
     text.replace(/(?:%[\dA-F]{2})+/g, unescaped)
       .replace(JAVA_FRAME, (_, inPackage) => `(${inPackage.replaceAll(".", "/")}`)
   );
   const names = files?.map((file) => nameInTraces(file, files));
-  // The first match starts furthest to the left, so of two names that end alike it has the longer.
+  // The match that starts furthest to the left wins, so "a/b.py" is preferred to "b.py".
   const place = placePattern(names?.map(pathPattern).join("|") ?? ANY_FILE);
   const texts = new Map<OwnFile, string[]>();
   return frames.flatMap((text): SourceLine[] => {
@@ -73,9 +73,10 @@ const NO_SUCH_FILE = /ENOENT|FileNotFound|NoSuchFile|No such file/;
 
 export function findException(failure: Trial, { subject }: Lab): Crash | undefined {
   const { verdict, stderr } = failure;
-  // After a refusal the judge closes the pipes, and many a solution then throws through no fault of its own.
+  // After a refusal the judge closes the pipes. Many solutions then throw, which is not their
+  // fault.
   if (failure.kind === "dialogue" && failure.dialogue.refusal) return undefined;
-  // A program that has gone on may have printed a trace of an exception that it handled.
+  // A program that did not crash may have printed the trace of an exception that it handled.
   if (verdict !== "RE" && !/^Exception in thread|^thread .* panicked/m.test(stderr.end)) {
     return undefined;
   }
@@ -92,14 +93,14 @@ export function findException(failure: Trial, { subject }: Lab): Crash | undefin
   }
 }
 
-/** A failed assertion, as glibc, MinGW in its two ways, and macOS word it. */
+/** This matches a failed assertion from glibc, from MinGW (which has two forms), or from macOS. */
 const ASSERTION =
   /: Assertion `(.*)' failed|^Assertion failed![^]*?^Expression: (.*)|^Assertion failed: (?:\((.*)\), function |(.*), file )/m;
-/** An exception that nothing caught, as libstdc++ and libc++ word it. */
+/** This matches the message of libstdc++ or libc++ for an exception that nothing caught. */
 const UNCAUGHT =
   /what\(\): +(.*)|uncaught exception of type (.*)|(terminate called after .*)(?![^]*what\(\))/;
 
-/** What C or C++ has printed before it aborted. */
+/** This reads what a C or C++ program has printed before it aborted. */
 export function readAbort(stderr: string, subject: Subject): Crash | undefined {
   const assertion = ASSERTION.exec(stderr)?.slice(1).join("");
   const message = assertion
@@ -113,7 +114,7 @@ export function readAbort(stderr: string, subject: Subject): Crash | undefined {
   };
 }
 
-/** For where no build with sanitizers has told more. */
+/** We use this when no build with the sanitizers has told more. */
 export function findAbort(failure: Trial, { subject }: Lab): Crash | undefined {
   return readAbort(failure.stderr.end, subject);
 }

@@ -10,10 +10,10 @@ import type { Doubt } from "../running/languages/language.ts";
 import { checkRoom } from "../running/scratch.ts";
 import { linesThatMatter } from "../running/stderr.ts";
 
-/** A compiler or a runtime that does not work gives these verdicts. */
+/** A broken compiler or runtime gives these verdicts too. */
 const MAY_BE_MACHINES = ["CE", "RE", "TLE"];
 
-/** A script may need a module that it imports under `try`. A run with that module shows it. */
+/** A script may need a module that it imports under `try`. A run with that module shows this. */
 async function doubtAboutOptional(
   { optional }: BuiltRow,
   failed: Trial,
@@ -26,7 +26,7 @@ async function doubtAboutOptional(
   return verdict === "AC" ? { why: "under-try", files: optional.files } : undefined;
 }
 
-/** With no score, the row did not compile. */
+/** `score` is `undefined` if the row did not compile. */
 export async function whyUnmarked(
   row: BuiltRow,
   score: Score | undefined,

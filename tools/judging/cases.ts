@@ -1,4 +1,4 @@
-// The cases of one judging: the user's own files, or generated ones.
+// This file gives the cases of one judging. They are the user's own files, or they are generated.
 import { InputError } from "../../lib/errors.ts";
 import { toText } from "../../lib/reader.ts";
 import { type Input, printable } from "../../lib/text.ts";
@@ -18,17 +18,17 @@ import { note, noteSkipped } from "./walk.ts";
 export type Cases = Iterable<TestCase> | AsyncIterable<TestCase>;
 
 export interface CaseSet {
-  /** Begins to make them, anew with each call. */
+  /** Each call starts to make the cases again, from the first one. */
   cases(): Cases;
   readonly count: number;
   readonly seed?: number;
-  /** The names of the user's own cases, in their order. */
+  /** These are the names of the user's own cases, in their order. */
   readonly files?: readonly string[];
-  /** The edge case that takes most solutions longest. */
+  /** This makes the edge case on which most solutions are slowest. */
   readonly heaviest?: () => TestCase;
 }
 
-/** The edge cases, and then `count` random ones. */
+/** The set has the edge cases, and then `count` random ones. */
 export function generatedCases(problem: Problem, request: CaseOrder): CaseSet {
   const edges = edgeCasesWithin(problem, request.options?.size);
   const count = edges.length + request.count;
@@ -37,7 +37,7 @@ export function generatedCases(problem: Problem, request: CaseOrder): CaseSet {
   return { cases: () => supply(problem, request), count, seed: request.seed, heaviest };
 }
 
-/** Only an interactive problem has work left to do on the user's own cases: our solver's moves. */
+/** In an interactive problem, our solver must still play the user's cases, to count its moves. */
 function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
   return {
     cases: () => problem.interactive ? supply(problem, [...own]) : own,
@@ -46,7 +46,7 @@ function ownSet(problem: Problem, own: readonly TestCase[]): CaseSet {
   };
 }
 
-/** One file. Only an `.ans` beside it is checked, as an `.out` there is often the user's own output. */
+/** We check only an `.ans` beside the file, as an `.out` there is often the user's own output. */
 export function caseInFile(problem: Problem, path: string): CaseSet {
   const answers = [`${path.replace(/\.in$/i, "")}.ans`].filter(exists);
   return ownSet(problem, [readCase(problem, { input: path, answers })]);
@@ -65,7 +65,7 @@ export function casesInFolder(problem: Problem, folder: string): CaseSet {
     try {
       return [readCase(problem, files)];
     } catch (error) {
-      // Beside other tests, an input.txt is often only what the user's freopen reads.
+      // Beside other tests, an input.txt is often no test, but the file that a freopen reads.
       const isStray = namingOf(files.input) > surest ||
         /\.txt$/i.test(files.input) && toText(readFile(files.input)).trim() === "";
       if (!(error instanceof InputError && isStray)) throw error;
@@ -77,7 +77,7 @@ export function casesInFolder(problem: Problem, folder: string): CaseSet {
   return ownSet(problem, cases);
 }
 
-/** Reads a case, and refuses it if it is bad or one of its answer files is. */
+/** This reads a case. It throws if the input is bad, or if one of its answer files is wrong. */
 function readCase(problem: Problem, { input: path, answers }: CaseFiles): TestCase {
   const input = inFile(path, () => inStatementsLayout(problem, readFile(path)));
   const wanted = inFile(path, () => problem.answer(input));

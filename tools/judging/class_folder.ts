@@ -1,4 +1,5 @@
-// What a folder that the user has named holds: a class, a class under a zip's extra folders, or one project.
+// This file tells what a folder that the user has named holds. It may hold a class, a class inside
+// a zip's extra folders, or one project.
 import { basename, resolve } from "node:path";
 import { pathFrom } from "../cli/files.ts";
 import { looksLikeProgram } from "./programs/choose.ts";
@@ -8,10 +9,10 @@ import { tryToRead } from "./programs/project.ts";
 import { beforeToolsName, isToolsFolder } from "./programs/tools.ts";
 import type { Item } from "./walk.ts";
 
-/** Gives what a folder holds that may be a student's. */
+/** This gives the items in a folder that may be a student's. */
 type List = (folder: string) => readonly Item[];
 
-/** The folders that hold a program, but for those that tools have made or named. */
+/** A folder or a source does not count here if a tool has made or named it. */
 function foldersWithPrograms(items: readonly Item[]): Item[] {
   return items.filter(({ path, kind }) =>
     kind === "folder" && !isToolsFolder(path) &&
@@ -37,7 +38,10 @@ function plainlyHoldsClass(items: readonly Item[]): boolean {
   return !items.some(isSrc) && foldersWithPrograms(items).length > 1;
 }
 
-/** A zip adds folders of its own. If lone folders lead to one that plainly holds a class, this gives that one. */
+/**
+ * A zip may wrap a class in extra folders. We go down while a folder holds only one folder, and
+ * give the last one if it clearly holds a class.
+ */
 export function classBelow(named: string, list: List): string | undefined {
   let [folder, items] = [named, list(named)];
   const seen = new Set<string>();
@@ -49,7 +53,7 @@ export function classBelow(named: string, list: List): string | undefined {
   return folder !== named && plainlyHoldsClass(items) ? folder : undefined;
 }
 
-/** A project has a `src` or a go.mod. Outside of `src`, it has at most one program, which lies at its top. */
+/** A project has a `src` or a go.mod. Outside `src` it has at most one program, at its top. */
 export function isOneProject(items: readonly Item[]): boolean {
   if (!items.some((item) => isSrc(item) || basename(item.path) === "go.mod")) return false;
   const others = items.filter((item) => !isSrc(item));

@@ -1,21 +1,24 @@
-// Finding the tests in a user's folder, as the usual contest systems name them.
+// This file finds the tests in a user's folder, by the names that the usual contest systems use.
 import { basename } from "node:path";
 import { kindOf } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
 import { note, walk } from "./walk.ts";
 
-/** An input file, and the files that claim to hold its answer. */
+/** A case has an input file, and the files whose names say that they hold its answer. */
 export interface CaseFiles {
   readonly input: string;
   readonly answers: readonly string[];
 }
 
-/** A name that ends with one of some words and a number: in1.txt, a_input1.txt, a.in1, a.in.1b. */
+/** The pattern matches one of the words and a number, as in in1.txt, a_input1.txt or a.in.1b. */
 function numbered(words: string): RegExp {
   return new RegExp(String.raw`^(|.*[^a-z])(?:${words})([._-]?\d+[a-z]?)(?:\.txt)?$`, "i");
 }
 
-/** The ways to name a test, the surest first. What a pattern captures is the same for both partners. */
+/**
+ * These are the ways to name a test, with the surest first. An input and its answer are partners if
+ * their patterns capture the same text.
+ */
 const INPUT_NAMES = [/^(.*)\.in$/i, /^input(.*)\.txt$/i, numbered("in|input")];
 const ANSWER_NAMES = [
   /^(.*)\.(?:ans|out|ok|a)$/i,
@@ -23,12 +26,12 @@ const ANSWER_NAMES = [
   numbered("ans|out|output"),
 ];
 
-/** Which of the ways names an input. With a larger number, the file is more likely to be no test. */
+/** This gives the name's place in `INPUT_NAMES`. The higher it is, the less sure is the test. */
 export function namingOf(path: string): number {
   return INPUT_NAMES.findIndex((pattern) => pattern.test(basename(path)));
 }
 
-/** What a file has in common with its partner, if its name fits one of `patterns`. */
+/** An input and its answer have the same key. A name that fits none of `patterns` has no key. */
 function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
   const slash = path.lastIndexOf("/");
   const name = path.slice(slash + 1);
@@ -39,7 +42,9 @@ function keyOf(path: string, patterns: readonly RegExp[]): string | undefined {
   return `${folder}/${kind}/${patterns[kind].exec(name)!.slice(1).join("*")}`;
 }
 
-/** A broken link stays: if it is named as a test, reading it tells the user. */
+/**
+ * A broken link stays in the list. If it has a test's name, the user gets an error when we read it.
+ */
 function filesIn(folder: string): string[] {
   if (kindOf(folder) !== "folder") throw new UsageError(`cannot read ${folder}: it is no folder`);
   return walk(folder).flatMap(({ path, kind, fault }) => {
@@ -51,7 +56,7 @@ function filesIn(folder: string): string[] {
   });
 }
 
-/** The tests in and below a folder, with 2 before 10, and the other files there. */
+/** This gives the tests in and below a folder, with 2 before 10, and also the other files there. */
 export function findCases(folder: string): { cases: CaseFiles[]; others: string[] } {
   const files = filesIn(folder);
   const inputs = files.filter((path) => keyOf(path, INPUT_NAMES));

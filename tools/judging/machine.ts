@@ -1,4 +1,5 @@
-// No student gets a mark for a fault of the coach's machine, such as a `java` that is older than its `javac`.
+// This file checks that a language works on the coach's machine. A student must not fail because,
+// for example, `java` is older than `javac` there.
 import { join } from "node:path";
 import { tryTo } from "../cli/files.ts";
 import { playBatch } from "../running/batch.ts";
@@ -11,7 +12,7 @@ import { firstErrorIn, type Skip, skipForError } from "./skip.ts";
 /** A right program ends long before this, even on a busy machine. */
 const SECONDS = 20;
 
-/** Gives what has gone wrong, or nothing. */
+/** The result says what has gone wrong. It is `undefined` if the program works. */
 async function tryRightProgram(
   language: Language,
   signal: AbortSignal,
@@ -39,7 +40,10 @@ async function tryRightProgram(
 
 const checks = new Map<Language, Promise<Skip | undefined>>();
 
-/** Builds and runs a right program once, with none of the user's limits or flags. If that fails, it gives a SKIP. */
+/**
+ * This builds and runs a right program, once for each language, with none of the user's limits or
+ * flags. If that fails, the result is a SKIP.
+ */
 export function checkLanguage(language: Language, signal: AbortSignal): Promise<Skip | undefined> {
   async function check(): Promise<Skip | undefined> {
     const fault = await tryRightProgram(language, signal);

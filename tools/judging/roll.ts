@@ -1,4 +1,5 @@
-// The solutions that the user has named: one source file, or a class in which nobody is missing.
+// This file reads the solutions that the user has named: one source file, or a whole class. Each
+// student of a class is listed, even one who has no source.
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { commonFolder, exists, expandStars, kindOf, pathFrom } from "../cli/files.ts";
@@ -21,10 +22,10 @@ export interface Readable {
   readonly skip?: undefined;
 }
 
-/** A source, or what stands in the place of one. */
+/** An entry is a source, or something that was handed in instead of one, such as an archive. */
 export type Entry = Readable | { readonly path: string; readonly skip: Skip };
 
-/** What one student has handed in: a file or a folder. A group's folder counts as one student's. */
+/** This is one student's file or folder. A group's folder counts as one student's. */
 export interface Student {
   readonly path: string;
   readonly home: Home;
@@ -33,15 +34,15 @@ export interface Student {
 }
 
 export interface Roll {
-  /** The words of --flags. */
+  /** These are the words of --flags. */
   readonly flags: readonly string[];
-  /** A single file is one student, and a command is none. */
+  /** A single file counts as one student. For a command, the list is empty. */
   readonly students: readonly Student[];
-  /** The folder from which a solution's path in the class starts. Absent for a single file. */
+  /** The path of each solution in the class starts from this folder. A single file has none. */
   readonly classFolder?: string;
 }
 
-/** A file that is named may lie in a folder of any size, so the search around it goes only this deep. */
+/** The user may name a file in a huge folder, so the search around it goes only this deep. */
 const NEARBY = 3;
 
 const NOTHING: Listing = { found: [], closed: [], reports: [], empty: [] };
@@ -62,7 +63,7 @@ function entryOfSource({ path, kind }: Item, home: Home, flags: readonly string[
   }
 }
 
-/** A student has at least one entry. A tool's folder has none. */
+/** Each student gets at least one entry. A tool's folder is no student, so it gets none. */
 function readStudent(
   { path, kind, isPlainFile }: Item,
   home: Home,
@@ -91,7 +92,7 @@ function readStudent(
   return { path, home, listing, entries: [{ path, skip }] };
 }
 
-/** Gives the same `Home` for all the files of one folder. */
+/** The function that this gives returns the same `Home` for all the files of one folder. */
 function homesOf(classFolder: string): (item: Item, isListed: boolean) => Home {
   const homes = new Map<string, Home>();
   function homeIn(path: string, depth: number): Home {

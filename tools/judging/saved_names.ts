@@ -1,15 +1,18 @@
-// The names under which the judge saves a failing case, and the reports on a class.
+// This file knows the names under which the judge saves a failing case, or a class's reports.
 import { basename } from "node:path";
 import { PROBLEMS } from "../problems/mod.ts";
 
 const SAVED_NAME = /^failure-([a-z_]+)-.*\d/;
 
-/** The problem for which we saved a file, if its name says that we did. */
+/** If the name shows that the judge has saved this file, the result is the name of its problem. */
 export function problemOfSaved(path: string): string | undefined {
   const name = SAVED_NAME.exec(basename(path))?.[1];
   return name !== undefined && Object.hasOwn(PROBLEMS, name) ? name : undefined;
 }
 
-/** The folder of a marking has this name, unless the user gives one. Either way it holds the mark. */
+/**
+ * A folder of reports has such a name, unless the user gives another. It always holds a file called
+ * `REPORTS_MARK`, by which we know it later.
+ */
 export const REPORTS_NAME = new RegExp(`^reports-(${Object.keys(PROBLEMS).join("|")})-\\d+$`);
 export const REPORTS_MARK = ".judge-reports";

@@ -1,4 +1,4 @@
-// Running one solution, or a class of them, on the same cases.
+// This file runs one solution, or a whole class, on the same cases.
 import { showProgress } from "../../lib/script.ts";
 import type { Input } from "../../lib/text.ts";
 import { hearSignals } from "../cli/interrupt.ts";
@@ -13,45 +13,45 @@ import { firstLines } from "../running/stderr.ts";
 import type { Cases } from "./cases.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
-/** What one solution has done so far. Its use and its times are the most in any run. */
+/** A score sums up one solution's runs so far. Its times and memory are the highest of any run. */
 export interface Score extends Use {
   passed: number;
   failed: number;
   timeOuts: number;
   seconds: number;
   charged: number;
-  /** On each map that it played: its moves, and those of our solver. */
+  /** For each map that it played, these count its moves and those of our solver. */
   readonly moves: { readonly yours: number[]; readonly ours: number[] };
-  /** The first case that it passed while it wrote to stderr. */
+  /** This is the first case that it passed while it wrote to stderr. */
   stderr?: { readonly case: string; readonly text: string };
-  /** The first case that timed out beside other runs, and then passed alone. */
+  /** This is the first case that timed out beside other runs, and then passed alone. */
   passedAlone?: string;
-  /** Why it could not be started, if it could not. */
+  /** If the solution could not be started, this says why. */
   cannotRun?: string;
-  /** The first case that it failed. */
+  /** This is the first case that it failed. */
   failure?: { readonly case: TestCase; readonly trial: Trial };
-  /** The first case that it failed, of those that are not strictly valid. */
+  /** This is the first case that it failed among those that are not strictly valid. */
   failedInvalid?: TestCase;
-  /** Some of the small inputs that it passed, which a guess at its mistake must fit too. */
+  /** It has passed these small inputs. A classic mistake that we name must pass them too. */
   readonly smallPasses: Input[];
 }
 
 export interface Judging extends Limits {
   readonly problem: Problem;
   readonly signal: AbortSignal;
-  /** How many runs go side by side. */
+  /** This many runs go side by side. */
   readonly jobs: number;
-  /** Whether to go on after a failure. */
+  /** If this is true, the judging goes on after a failure. */
   readonly all?: boolean;
 }
 
-/** The longest input that counts as small. */
+/** An input up to this length counts as small. */
 export const SMALL_INPUT = 3000;
 const MOST_SMALL_PASSES = 300;
-/** Even with --all, a solution runs no more after so many. */
+/** Even with --all, a solution is not run again after this many time-outs. */
 export const MOST_TIME_OUTS = 3;
 
-/** One program's turn at one case. */
+/** In a turn, one program runs on one case. */
 interface Turn {
   readonly testCase: TestCase;
   readonly program: Program;
@@ -85,7 +85,10 @@ function record(score: Score, testCase: TestCase, trial: Trial): void {
   if (text) score.stderr ??= { case: testCase.name, text };
 }
 
-/** Runs each program on each case, up to its first failure. Each case is made and solved once for them all. */
+/**
+ * This runs each program on the cases, up to its first failure unless `all` is set. Each case is
+ * made and solved once for all the programs.
+ */
 export async function scoreAll(
   programs: readonly Program[],
   { cases, count }: { cases: Cases; count: number },
@@ -116,7 +119,7 @@ export async function scoreAll(
     }
   }
 
-  /** It has no trial if the program cannot be started, or if Ctrl-C has ended the run. */
+  /** The result has no trial if the program cannot be started, or if Ctrl-C has ended the run. */
   async function play(turn: Turn): Promise<Turn & { trial?: Trial; wasAlone: boolean }> {
     const wasAlone = queue.width === 1;
     const ending = await runTrial(problem, turn.testCase, { ...options, program: turn.program })
@@ -133,7 +136,7 @@ export async function scoreAll(
     const { testCase, score, program, wasAlone } = played;
     let { trial } = played;
     if (!trial || isOver(score)) continue;
-    // Runs side by side slow each other down. So a time-out counts only alone.
+    // Runs side by side slow each other down. So a time-out counts only if the run was alone.
     if (trial.verdict === "TLE" && !wasAlone && count * programs.length > 1) {
       showProgress(() => "TLE; running that case alone", { atOnce: true });
       await queue.drain();

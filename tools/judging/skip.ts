@@ -1,4 +1,4 @@
-// Why a file or a folder gets no mark.
+// This file defines the reasons why a file or a folder gets no mark.
 import { basename, dirname } from "node:path";
 import { pathFrom } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
@@ -7,17 +7,17 @@ import { withOwnNames } from "../running/own_names.ts";
 import type { Build } from "../running/program.ts";
 import { NO_ROOM } from "../running/scratch.ts";
 
-/** With "part", it fails alone, and `files` is the program that may need it. */
+/** "part" means that the source fails alone. `files` then has the program that may need it. */
 type Unsure = Doubt | { readonly why: "part"; readonly files: readonly string[] };
 
 type Reason =
-  /** `files` are the names of what it has in the place of a source. */
+  /** `files` names what the student has handed in instead of a source. */
   | { readonly why: "no-source"; readonly files: readonly string[] }
   | { readonly why: "broken-link" | "name-not-utf8" | "interrupted" | "no-room" }
   | { readonly why: "unreadable" | "cannot-run" | "judge-failed"; readonly message: string }
   | Unsure;
 
-/** What the compiler or the script has printed, and the line of it that states the error. */
+/** This has what the compiler or the script has printed, and the line that states the error. */
 interface OwnError {
   readonly stderr?: string;
   readonly firstError?: string;
@@ -25,7 +25,7 @@ interface OwnError {
 
 export type Skip = Reason & OwnError;
 
-/** If no line is known as an error, this gives the first one. */
+/** If no line looks like an error, this gives the first line that is not blank. */
 export function firstErrorIn(printed: string, { messages }: Language): string | undefined {
   return (messages.error.exec(printed) ?? /\S.*/.exec(printed))?.[0].trim();
 }
@@ -33,11 +33,14 @@ export function firstErrorIn(printed: string, { messages }: Language): string | 
 interface Failed {
   readonly source: SourceFile;
   readonly build: Build;
-  /** The lines that matter of a run that has crashed. */
+  /** If a run has crashed, these are the lines of its stderr that matter. */
   readonly crash?: string;
 }
 
-/** If the message speaks of a file that may be another student's, only the source's own errors stay. */
+/**
+ * This gives a failed solution's error message. `foreign` files may be another student's, so if the
+ * message names one, we keep only the lines about the source itself.
+ */
 export function ownErrorOf(
   { source, build, crash }: Failed,
   foreign: readonly string[] = [],
@@ -50,19 +53,19 @@ export function ownErrorOf(
   return stderr ? { stderr, firstError: firstErrorIn(stderr, source.language) } : {};
 }
 
-/** It names the files by their paths from the source's folder. */
+/** The skip names the files by their paths from the source's folder. */
 export function skipForDoubt(doubt: Unsure, failed: Failed): Skip {
   const mayBeAnothers = ["class-folder", "borrowed", "twin"].includes(doubt.why);
   const files = doubt.files.map((file) => pathFrom(dirname(failed.source.path), file));
   return { ...doubt, files, ...ownErrorOf(failed, mayBeAnothers ? doubt.files : []) };
 }
 
-/** For a fault of the machine. */
+/** This skip is for a fault of the machine, such as a full disk or a missing compiler. */
 export function skipForFault(message: string): Skip {
   return NO_ROOM.test(message) ? { why: "no-room" } : { why: "cannot-run", message };
 }
 
-/** For whatever is thrown while one solution is judged, as that must not end the marking of the others. */
+/** An error while one solution is judged becomes its skip, so that the others are still marked. */
 export function skipForError(error: unknown): Skip {
   if (error instanceof UsageError) return skipForFault(error.message);
   return { why: "judge-failed", message: String(error) };

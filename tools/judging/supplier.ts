@@ -1,4 +1,4 @@
-// The process that supply.ts starts. It reads a `Request`, and prints each case as a line of JSON.
+// supply.ts starts this as a process. It reads a `Request`, and prints each case as a JSON line.
 import { readAll } from "../../lib/stdio.ts";
 import { decode, encode } from "../../lib/text.ts";
 import { ImpossibleCase } from "../kit/shapes.ts";
@@ -8,9 +8,9 @@ import { problemNamed } from "../problems/mod.ts";
 export interface Request {
   readonly name: string;
   readonly variant?: string;
-  /** Generated cases, or the user's own. */
+  /** This says which cases to generate, or it holds the user's own cases. */
   readonly order: CaseOrder | TestCase[];
-  /** This process makes one of every `step` cases, from number `first` on. */
+  /** This process prints one of every `step` cases, and begins with number `first`. */
   readonly first: number;
   readonly step: number;
 }
@@ -19,7 +19,7 @@ const { name, variant, order, first, step }: Request = JSON.parse(decode(readAll
 const problem = problemNamed(name, variant);
 const cases = Array.isArray(order) ? order.values() : casesFor(problem, order);
 
-/** `null` is the end, and a string tells why there is no more. */
+/** The last item is `null` after all the cases, or a message if a case could not be made. */
 function* made(): Generator<TestCase | string | null> {
   try {
     for (const testCase of cases.filter((_, i) => i % step === first)) {

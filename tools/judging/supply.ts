@@ -1,12 +1,12 @@
-// The cases of a judging, made and solved ahead of their turn by another process. A thread would not do:
-// each start of a solution copies our page tables, so our own memory must stay small.
+// Another process makes and solves the cases before they are needed. A thread would not do: each
+// start of a solution copies our page tables, so our own memory must stay small.
 import { UsageError } from "../cli/usage.ts";
 import type { Problem } from "../kit/problem.ts";
 import type { TestCase } from "../kit/test_cases.ts";
 import { HAS_GROUPS } from "../running/kill.ts";
 import type { Request } from "./supplier.ts";
 
-/** How many pieces of its output, of 64 KiB at most, are read ahead. */
+/** We read this many pieces of the supplier's output ahead. Each has at most 64 KiB. */
 const AHEAD = 256;
 
 function startSupplier(request: Request): ReadableStream<string> {
@@ -14,7 +14,7 @@ function startSupplier(request: Request): ReadableStream<string> {
     args: ["run", "--quiet", "--no-config", import.meta.resolve("./supplier.ts")],
     stdin: "piped",
     stdout: "piped",
-    // Ctrl-C is ours to hear. It ends at its next write once we are gone.
+    // Only the judge should get Ctrl-C. After the judge ends, the supplier's next write ends it.
     detached: HAS_GROUPS,
   }).spawn();
   new Blob([JSON.stringify(request)]).stream().pipeTo(child.stdin).catch(() => {});
@@ -49,9 +49,12 @@ async function* casesFrom(suppliers: readonly ReadableStream<string>[]): AsyncGe
   }
 }
 
-/** Starts at once, so that it works while a solution is compiled. The user's own inputs must be text. */
+/**
+ * This starts at once, so that cases are made while a solution is compiled. The user's own inputs
+ * must be strings, as they are sent in JSON.
+ */
 export function supply(problem: Problem, order: Request["order"]): AsyncIterable<TestCase> {
-  // Our own solver's moves are half of the work in an interactive problem, so two processes share them.
+  // In an interactive problem our solver's moves are half of the work, so two processes share it.
   const step = problem.interactive ? 2 : 1;
   const names = { name: problem.name, variant: problem.variant?.name };
   return casesFrom(

@@ -1,4 +1,4 @@
-// One case put to a solution, whichever kind the problem is.
+// This file runs a solution on one case, for a batch problem or an interactive one.
 import type { Input } from "../../lib/text.ts";
 import type { Conversation } from "../dialogue/converse.ts";
 import { playInteractive } from "../dialogue/interactive.ts";
@@ -12,7 +12,7 @@ export interface BatchTrial extends Result {
   readonly input: Input;
   readonly wanted: string;
   readonly given: string;
-  /** Whether we cut the output off, which is then the reason for its WA. */
+  /** This is true if we cut the output off, which is then the reason for the WA. */
   readonly isEndless?: boolean;
   readonly comparison: OutputComparison;
 }
@@ -25,7 +25,7 @@ export interface DialogueTrial extends Result {
 
 export type Trial = BatchTrial | DialogueTrial;
 
-/** Judges the output of a run, whose verdict so far tells only how it ended. */
+/** This judges the output of a run. Until now, its verdict has told only how the run ended. */
 export function judgeOutput(
   { outputs }: BatchProblem,
   run: Omit<BatchTrial, "kind" | "comparison">,

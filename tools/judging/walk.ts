@@ -1,4 +1,4 @@
-// The files in and below a user's folder.
+// This file lists the files in and below a user's folder.
 import { basename, dirname, resolve } from "node:path";
 import { tell } from "../../lib/script.ts";
 import { printable } from "../../lib/text.ts";
@@ -11,7 +11,7 @@ export function note(text: string): void {
   tell(`judge: note: ${printable(text)}`);
 }
 
-/** One note for all the files that are skipped for one reason. */
+/** This prints one note for all the files that are skipped for the same reason. */
 export function noteSkipped(paths: readonly string[], reason: string): void {
   if (paths.length === 0) return;
   note(`skipped ${counted(paths.length, "file")} ${reason}: ${someOf(paths)}`);
@@ -21,7 +21,7 @@ export function isHidden(path: string): boolean {
   return basename(path).startsWith(".");
 }
 
-/** What a Mac adds to a zip file, and Windows to a folder. */
+/** A Mac adds such files to a zip, and Windows adds them to a folder. */
 const LITTER = /^(?:\._.*|__MACOSX|\.DS_Store|desktop\.ini|Thumbs\.db)$/is;
 
 export function isReportsFolder(path: string): boolean {
@@ -29,38 +29,38 @@ export function isReportsFolder(path: string): boolean {
   return isMarked || REPORTS_NAME.test(basename(path)) && kindOf(path) === "folder";
 }
 
-/** Whether an item is a folder of our reports. If so, the user is told that it is skipped. */
+/** This is true for a folder of our own reports, and then tells the user that we skip it. */
 export function skipsReports({ path, kind }: Item): boolean {
   const isReports = kind === "folder" && isReportsFolder(path);
   if (isReports) note(`skipped ${path}, which holds the judge's reports`);
   return isReports;
 }
 
-/** Whether a folder is that of a marking, or is below one. */
+/** This is true for a folder of our own reports, and for any folder below one. */
 export function isAmongReports(folder: string): boolean {
   const path = resolve(folder);
   return isReportsFolder(path) || dirname(path) !== path && isAmongReports(dirname(path));
 }
 
-/** Made at its first use, as that loads the tables of languages. */
+/** We make this only when it is needed, as it loads the tables of human languages. */
 let collator: Intl.Collator | undefined;
 
-/** With 2 before 10. */
+/** Numbers are compared by their value, so 2 comes before 10. */
 function inOrder(a: string, b: string): number {
   collator ??= new Intl.Collator("en", { numeric: true });
   return collator.compare(a, b);
 }
 
-/** What a folder holds. */
+/** An item is one thing in a folder, such as a file or another folder. */
 export interface Item {
   readonly path: string;
   readonly kind: ReturnType<typeof kindOf>;
-  /** Whether the folder's list calls it a plain file. That is known even if it cannot be opened. */
+  /** The folder's list tells this, so we know it even if the file cannot be opened. */
   readonly isPlainFile?: boolean;
   readonly isLink?: boolean;
 }
 
-/** What is directly in a folder, but for litter. */
+/** This gives what is directly in a folder, except `LITTER`. */
 export function itemsIn(folder: string): Item[] {
   const bare = folder.replace(/(?<=.)[\\/]+$/, "");
   return tryTo(`read ${folder}`, () => [...Deno.readDirSync(folder)])
@@ -73,26 +73,31 @@ export function itemsIn(folder: string): Item[] {
     .sort((a, b) => inOrder(a.path, b.path));
 }
 
-/** That is how Deno lists bytes that are not UTF-8, and it cannot open a file by such a name. */
+/**
+ * Deno puts U+FFFD in the place of bytes that are not UTF-8, and cannot open a file by that name.
+ */
 export function isNotUtf8(path: string): boolean {
   return path.includes("\ufffd");
 }
 
 export interface Found extends Item {
-  /** Why it is no file that can be read, if it is not. */
+  /** If the item cannot be read as a file, this says why. */
   readonly fault?: string;
 }
 
 interface Bounds {
   /** A link to this folder is not followed. */
   readonly outside?: string;
-  /** How many folders deep the walk goes. With 0, it gives only what lies directly in the top one. */
+  /** The walk goes this many folders deep. With 0, it gives only what is directly in `top`. */
   readonly depth?: number;
-  /** Leaves out a file or a whole folder. By default, those are our own reports. */
+  /** This says which files or whole folders to leave out. By default, they are our own reports. */
   readonly skip?: (item: Item) => boolean;
 }
 
-/** Gives all but the folders that are at or below a path. A linked folder is entered once. */
+/**
+ * This gives the files at or below a path, and what cannot be read there. It enters each folder
+ * only once, even if links lead to it.
+ */
 export function walk(
   top: string,
   { outside, depth = Infinity, skip = skipsReports }: Bounds = {},
@@ -107,7 +112,7 @@ export function walk(
     try {
       if (level > depth || entered.has(realPath(path))) return [];
       entered.add(realPath(path));
-      // A folder goes by its own name rather than by a link's.
+      // Links come last, so that a folder is found under its own name, and not under a link's.
       const items = itemsIn(path).filter((each) => !skip(each))
         .sort((a, b) => Number(a.isLink) - Number(b.isLink));
       return items.flatMap((each) => visit(each, level + 1));

@@ -1,43 +1,44 @@
-// The one comparison of a solution's output with the right one. The verdict, the report and the replay all use it.
+// This file compares a solution's output with the right one. The verdict, the report and the replay
+// all use this one comparison.
 import type { Place } from "../../lib/errors.ts";
 import { completed, firstDifference, linesOf, type Outputs } from "./compare.ts";
 import { counted } from "./wording.ts";
 
-/** What the comparison needs to know of a problem's outputs. */
+/** The comparison needs to know this much about a problem's outputs. */
 export interface OutputRules {
-  /** The symbols that may be missing or extra, and that of a cell which has none of them. */
+  /** `things` are the symbols that may be missing or extra. `blank` is a cell with none of them. */
   readonly things: string;
   readonly blank: string;
-  /** How a wrong output differs from the wanted one, in the problem's terms. */
+  /** This says how a wrong output differs from the wanted one, in the problem's own words. */
   describeDifference(given: string, wanted: string, wasStopped?: boolean): string;
 }
 
-/** Whether a run with this verdict has crashed or was killed. */
+/** This is true if a run with this verdict has crashed or was killed. */
 export function isStop(verdict: string): boolean {
   return ["TLE", "MLE", "RE"].includes(verdict);
 }
 
-/** A cell that is printed wrongly. */
+/** A mark stands for a cell that is printed wrongly. */
 interface Mark {
   readonly cell: number;
   readonly kind: "missing" | "extra" | "wrong";
-  /** Of the thing that is missing or extra. */
+  /** This is the symbol that is missing, extra or wrong. */
   readonly symbol: string;
 }
 
 export type OutputComparison =
   | { readonly kind: "right" }
-  /** It was stopped, and all that has arrived is right. `at` is the first place that is missing. */
+  /** The run was stopped, but its output so far is right. `at` is the first missing place. */
   | { readonly kind: "unfinished"; readonly at: Place }
   | {
     readonly kind: "wrong";
-    /** Of the first difference. */
+    /** The first difference is here. */
     readonly at: Place;
     readonly fault: string;
     readonly marks: Readonly<Record<Mark["kind"], number>>;
   };
 
-/** The cells that differ. There are none unless each row of the output stands where the grid's does. */
+/** This gives the cells that differ. It gives none unless the output has the grid's shape. */
 export function* marksOf(outputs: Outputs, { things, blank }: OutputRules): Generator<Mark> {
   const whole = outputs.wasStopped ? completed(outputs.given, outputs.wanted) : outputs.given;
   const [given, wanted] = [linesOf(whole), linesOf(outputs.wanted)];
@@ -75,7 +76,7 @@ export function compareOutputs(outputs: Outputs, rules: OutputRules): OutputComp
   return { kind: "wrong", at, fault: rules.describeDifference(given, wanted, wasStopped), marks };
 }
 
-/** It may be nothing. */
+/** The text is empty if no cell is marked. */
 export function describeMarks(marks: Readonly<Record<Mark["kind"], number>>): string {
   const parts = Object.entries(marks).filter(([, count]) => count > 0).map(([kind, count]) =>
     `${count.toLocaleString("en")} ${kind === "wrong" ? "with another symbol" : kind}`

@@ -1,4 +1,4 @@
-// The part of a text that is shown, in the terminal and in the page alike.
+// This file chooses which part of a long text is shown, both in the terminal and in the page.
 import type { Place } from "../../lib/errors.ts";
 import { printable } from "../../lib/text.ts";
 import { linesOf } from "./compare.ts";
@@ -6,19 +6,19 @@ import { counted } from "./wording.ts";
 
 /** A text within this size is shown whole. */
 const WHOLE = { lines: 12, columns: 72 };
-/** Of a larger one, this many lines are shown on each side of the place of interest. */
+/** A larger text shows this many lines on each side of the place of interest. */
 const LINES_AROUND = 2;
-/** Stands for what is left out. A bare ellipsis would be lost among a grid's dots. */
+/** This stands for what is left out. Three bare dots would be lost among a grid's dots. */
 const CUT = "[…]";
 
 export interface Excerpt {
   readonly title: string;
   readonly lines: readonly string[];
-  /** The part of the text that it shows: lines from `top`, and columns from `left`, counted from 0. */
+  /** This says which lines and columns of the text are shown. They are counted from 0. */
   readonly window?: { top: number; bottom: number; left: number; right: number };
 }
 
-/** The first `most` lines of a text, each in full. */
+/** This shows the first `most` lines of a text, with up to 400 characters of each. */
 export function startOf(title: string, text: string, most: number = 20): Excerpt {
   const lines = linesOf(text);
   const shown = lines.slice(0, most).map((line) =>
@@ -29,15 +29,18 @@ export function startOf(title: string, text: string, most: number = 20): Excerpt
 }
 
 interface WindowOptions {
-  /** The place to keep in sight. */
+  /** The excerpt always shows this place. */
   readonly centre?: Place;
-  /** Whether a caret goes under that place. */
+  /** If this is true, a caret (^) goes under that place. */
   readonly caret?: boolean;
-  /** Whether the first line, or one of the last two, is shown in any case: one that is no row of a grid. */
+  /**
+   * A pinned line is always shown, if it is the first line or one of the last two. This is meant
+   * for lines that are not rows of a grid.
+   */
   isPinned?(line: string): boolean;
 }
 
-/** The part of a line from column `left` on, with a mark where it is cut. */
+/** This gives the part of a line from column `left` on, with a mark where it is cut. */
 function partOf(line: string, left: number): string {
   const right = left + WHOLE.columns;
   const part = line.slice(left, right).replaceAll("\t", " ");
@@ -51,7 +54,7 @@ function bothEndsOf(line: string): string {
 }
 
 /**
- * All of a text if it is small, and else a window around one place.
+ * This shows all of a small text. Of a large one, it shows a window around one place:
  *
  *     1000 1000            a pinned line
  *     […]

@@ -1,4 +1,4 @@
-// The generated cases of a judging, in their order.
+// This file makes the generated cases of a judging, in their order.
 import type { Input } from "../../lib/text.ts";
 import { edgeCasesWithin, randomCases } from "./case_sets.ts";
 import type { Edge } from "./edges.ts";
@@ -8,13 +8,13 @@ import type { CaseOptions } from "./shapes.ts";
 export interface TestCase {
   readonly name: string;
   readonly input: Input;
-  /** The right answer, if it is known already. */
+  /** This is the right answer, if it is known already. */
   readonly wanted?: string;
-  /** In an interactive problem, the moves of our solver on each map. */
+  /** In an interactive problem, this counts the moves of our solver on each map. */
   readonly ourMoves?: readonly number[];
-  /** Whether it was held back for the end, as the original statement may not allow it. */
+  /** Such a case runs last, because the original statement may not allow it. */
   readonly isUnpromised?: boolean;
-  /** Why a user's own test is not strictly valid, if it is not. */
+  /** If a user's own test is not strictly valid, this says why. */
   readonly fault?: string;
 }
 
@@ -24,12 +24,12 @@ export function describeInvalid(name: string, fault: string): string {
 
 export interface CaseOrder {
   readonly seed: number;
-  /** Of the random cases. */
+  /** This counts only the random cases. */
   readonly count: number;
   readonly options?: CaseOptions;
 }
 
-/** So that a very long run does not fill the memory with them. */
+/** We hold back at most this many cases, so that a very long judging does not fill the memory. */
 const MOST_HELD_BACK = 1000;
 
 function* unpromisedLast(problem: Problem, cases: Iterable<TestCase>): Generator<TestCase> {
@@ -47,7 +47,7 @@ export function edgeCase({ name, make }: Edge): TestCase {
   return { name: `edge case ${name}`, input: make() };
 }
 
-/** The edge cases, and then the random ones. */
+/** The edge cases come first, then the random ones, and last those that were held back. */
 export function casesFor(problem: Problem, order: CaseOrder): Generator<TestCase> {
   function* inOrder(): Generator<TestCase> {
     yield* edgeCasesWithin(problem, order.options?.size).values().map(edgeCase);

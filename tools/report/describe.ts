@@ -1,4 +1,4 @@
-// A report in words.
+// This file turns a report into text.
 import { printable } from "../../lib/text.ts";
 import { describeComparison, describeMarks, isStop } from "../kit/comparison.ts";
 import { type Excerpt, excerptOf, startOf } from "../kit/excerpt.ts";
@@ -33,7 +33,7 @@ function excerptsOfOutputs({ input, wanted = "", given = "", comparison }: Failu
   ];
 }
 
-/** The case file is not among them: it holds the hidden pairs, which a solution is never sent. */
+/** We do not show the case file as the input, as a solution is never sent its hidden pairs. */
 function excerptsOfDialogue({ hidden, transcriptEnd, transcriptAtMove }: Failure): Excerpt[] {
   const moves = transcriptAtMove
     ? [startOf("The moves up to that one, with their replies", transcriptAtMove)]
@@ -45,16 +45,19 @@ function excerptsOfDialogue({ hidden, transcriptEnd, transcriptAtMove }: Failure
   ];
 }
 
-/** What is left to say of the output, after the verdict's reason and the cause. */
+/** This says what the verdict's reason and the cause have not yet said about the output. */
 function describeOutput({ verdict, failure }: Report): string {
   const { comparison, isEndless, cause } = failure!;
-  // Of an endless output we have only the start, whose size tells nothing.
+  // We have only the start of an endless output, so its size tells nothing.
   if (!comparison || isEndless || cause?.kind === "exit-code") return "";
   const isTheReason = verdict === "WA" && comparison.kind === "wrong";
   return isTheReason ? describeMarks(comparison.marks) : describeComparison(comparison);
 }
 
-/** The verdict and its reason, what the output shows, and what the experiments found. The page has these too. */
+/**
+ * The head has the verdict and its reason, what the output shows, and what the experiments found.
+ * The replay page shows it too.
+ */
 export function headOf(report: Report): string[] {
   const { case: name, reason, shrunk, cause, pattern, mistake } = report.failure!;
   const findings = [cause, pattern, mistake].flatMap((finding) => finding ? [inFull(finding)] : []);
@@ -68,7 +71,7 @@ export function headOf(report: Report): string[] {
 const AFTER_HANGING_UP =
   "From stderr (at its verdict the judge closes the input, so a crash here may be no bug)";
 
-/** The page has this too. */
+/** The replay page shows this excerpt too. */
 export function stderrOf({ verdict, failure }: Report): Excerpt | undefined {
   const { stderr, comparison } = failure!;
   const hasHungUp = !comparison && !isStop(verdict);
@@ -94,7 +97,9 @@ function describeFailure(report: Report): string {
   return paragraphs([paragraphs(headOf(report)), ...excerpts.map(block), stderr && block(stderr)]);
 }
 
-/** A dialogue's CPU time is that of all its maps, while the limit is for each. So it is left out. */
+/**
+ * We leave out a dialogue's CPU time, as it covers all the maps, while the limit is for each map.
+ */
 function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): string[] {
   // A run that we have killed early leaves no record, on any system.
   if (cpuSeconds === undefined) {
@@ -108,7 +113,7 @@ function describeUse({ cpuSeconds, peakMegabytes, failure, moves }: Report): str
 
 const MOST_USES_NAMED = 10;
 
-/** Of a large program, a folder stands for its files. */
+/** If a program uses many files, we name a folder instead of each file in it. */
 export function describeUses(uses: readonly string[]): string {
   const inShort = (name: string): string => name.replace(/(?<=[^./]\/).*/, "");
   const names = uses.length > MOST_USES_NAMED ? new Set(uses.map(inShort)) : uses;
@@ -125,7 +130,7 @@ function summarise(report: Report): string {
   const { verdict, seed, moves, chargedSeconds } = report;
   const flag = seed === undefined ? "" : ` (--seed ${seed})`;
   const parts = [`${verdict}: ${describeCount(report)}${flag}`];
-  // A time-out's times would tell only when we stopped it.
+  // The times of a time-out would tell only when we stopped the run.
   if (verdict !== "CE" && verdict !== "TLE") {
     const slowest = inSeconds(chargedSeconds ?? report.slowestSeconds);
     parts.push(`slowest ${moves ? "map " : ""}${slowest}`, ...describeUse(report));

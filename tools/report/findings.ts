@@ -1,22 +1,22 @@
-// What the judge can find out about a solution, as values. words.ts turns them into English.
+// These values are what the judge can find out about a solution. words.ts turns them into English.
 import type { Progress } from "../kit/dialogue.ts";
 import type { Verdict } from "../running/run.ts";
 
-/** A line of the user's source. */
+/** This is a line of the user's source. */
 export interface SourceLine {
   readonly file: string;
   readonly line: number;
-  /** Its text, if the solution was given as a source file. */
+  /** The line's text is known only if the solution was given as a source file. */
   readonly code?: string;
 }
 
-/** A crash that the runtime has reported. */
+/** The language's runtime has reported this crash. */
 export interface Crash {
   readonly kind: "exception" | "recursion";
-  /** In the runtime's own words, if it had any. */
+  /** The message is the runtime's own, if it printed one. */
   readonly message?: string;
   readonly at?: SourceLine;
-  /** If it looked for a file: the code that reads stdin in its language. */
+  /** If the program looked for a file, this is the code that reads stdin in its language. */
   readonly readsStdin?: string;
 }
 
@@ -32,43 +32,50 @@ export interface UndefinedBehaviour {
     | "wild-address"
     | "passes-unoptimised"
     | "other";
-  /** The parts of the sanitizer's report that tell more, such as the index and the array's type. */
+  /**
+   * These come from the sanitizer's report. For example, they are the index and the array's type.
+   */
   readonly details: readonly string[];
   readonly at?: SourceLine;
 }
 
 export interface IgnoresInput {
   readonly kind: "ignores-input";
-  /** How many different ones gave the same output. */
+  /** This many different inputs gave the same output. */
   readonly inputs: number;
   readonly printsNothing: boolean;
   readonly mayOpenFiles: boolean;
-  /** The name of a writer in its source, which has no flush. */
+  /** The source has a writer of this name, such as `PrintWriter`, and never flushes it. */
   readonly unflushedWriter?: string;
 }
 
 export interface Unflushed {
   readonly kind: "unflushed";
   readonly line: string;
-  /** What it takes for the judge to get that line. */
+  /** The judge gets the line only with this change. */
   readonly needs: "line-break" | "no-buffer" | "closed-input";
 }
 
-/** Its times are those that count against the limit: never time on the wall clock, where the system tells more. */
+/**
+ * These times are those that count against the limit. They are wall-clock times only where the
+ * system tells nothing better.
+ */
 export interface Slow {
   readonly kind: "slow";
   readonly timeLimit: number;
-  /** The time that this case took or, if it has not ended, was given. */
+  /** The case took this long. If it has not ended, we stopped it after this long. */
   readonly seconds: number;
   readonly hasEnded: boolean;
-  /** The verdict on this case or, if it has not ended, on a smaller one. */
+  /** This is the verdict on the case with more time. If it never ended, a smaller case gave it. */
   readonly verdictAtEnd: Verdict;
   readonly isTiny: boolean;
-  /** Whether an empty grid of this size, with one step, takes over half the limit. */
+  /** This is true if an empty grid of this size, with one step, takes over half the limit. */
   readonly isSlowWhenBare: boolean;
-  /** By how much the time grows as a size doubles, for each size on which several runs agree. */
+  /**
+   * The time grows by `factor` when `size` doubles. A size is listed only if several runs agree.
+   */
   readonly growth: readonly { readonly size: string; readonly factor: number }[];
-  /** What is fast enough, if it is several times over the limit. */
+  /** This sentence says what is fast enough. It is only for a run far over the limit. */
   readonly speedNeeded?: string;
 }
 
@@ -88,11 +95,11 @@ export type Stuck =
 
 export interface UnplayedSteps {
   readonly kind: "unplayed-steps";
-  /** What a step is called. */
+  /** This is the problem's word for a step, such as "move". */
   readonly step: string;
-  /** A number stands for the first so many. */
+  /** The output is right for these steps. A number, such as 3, means the first 3 steps. */
   readonly played: "none" | "all-but-last" | "first-half" | number;
-  /** On how many different cases that was so. */
+  /** We have seen that on this many different cases. */
   readonly cases: number;
 }
 
@@ -100,13 +107,13 @@ export interface CarriedState {
   readonly kind: "carried-state";
   readonly step: string;
   readonly steps: number;
-  /** Whether a state had several positions, which no input can start from at once. */
+  /** This is true if some state had several positions. An input can start from only one. */
   readonly hasSeveralPositions: boolean;
-  /** If its output is the right answer for fewer steps: how many. */
+  /** If the output is the right answer for fewer steps, this says for how many. */
   readonly rightAfter?: number;
 }
 
-/** What a run of the solution has shown to be wrong with it. */
+/** A cause is a fault that a run of the solution has shown. */
 export type Cause =
   | Crash
   | UndefinedBehaviour
@@ -120,17 +127,20 @@ export type Cause =
   | { readonly kind: "leftover-state"; readonly map: number }
   | { readonly kind: "unsteady" };
 
-/** What the small cases that it fails have in common. With no traits, it fails nearly all of them. */
+/**
+ * A pattern is what the small failing cases have in common. If it has no traits, the solution fails
+ * nearly all small cases.
+ */
 export interface Pattern {
   readonly kind: "pattern";
   readonly traits: readonly string[];
   readonly failed: number;
-  /** How many cases have all the traits, and how many do not. */
+  /** `such` counts the cases that have all the traits, and `others` counts the rest. */
   readonly such: number;
   readonly others: number;
 }
 
-/** A classic mistake that gives the same outputs. */
+/** This classic mistake gives the same outputs as the solution. */
 export interface Mistake {
   readonly kind: "mistake";
   readonly name: string;
@@ -145,11 +155,11 @@ export interface Threshold {
   readonly passes: number;
 }
 
-/** The smallest failing case is still large, though no one measure was shown to matter. */
+/** The smallest failing case is still large, though no single measure was shown to matter. */
 export interface StaysLarge {
   readonly kind: "stays-large";
   readonly measures: Readonly<Record<string, number>>;
-  /** How many cases that were cut from it have passed. */
+  /** The solution has passed this many smaller cases that were cut from it. */
   readonly passed: number;
 }
 
@@ -158,7 +168,7 @@ export interface PassesVariant {
   readonly name: string;
   readonly about: string;
   readonly passed: number;
-  /** Ends the words "except where …", if it failed such cases. */
+  /** If the solution failed some of the variant's cases, this says which. It follows "where". */
   readonly except?: string;
 }
 
@@ -169,7 +179,7 @@ export interface HiddenFault {
   readonly fault: UndefinedBehaviour;
 }
 
-/** The parts of the search for a failure's reason. */
+/** A task is one part of the search for the reason of a failure. */
 export type Task = "shrinking" | "cause" | "threshold" | "pattern" | "mistake" | "variant";
 
 export interface CutShort {
@@ -178,7 +188,7 @@ export interface CutShort {
   readonly tasks: readonly Task[];
 }
 
-/** What may help, though it is not the cause. */
+/** A note may help the user, though it is not the cause. */
 export type Note =
   | Threshold
   | StaysLarge
@@ -203,7 +213,7 @@ export type Note =
 
 export type Finding = Cause | Pattern | Mistake | Note;
 
-/** How many times the limit a solution gets, to show whether it ends. */
+/** To see whether a slow solution ends, we give it this many times the limit. */
 export const MORE_TIME = 2.5;
 /** A run that takes this many times the limit will not pass by luck. */
 export const WELL_OVER = 1.5;

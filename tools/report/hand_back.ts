@@ -1,4 +1,5 @@
-// What one student gets back: a folder that opens anywhere, and tells nothing of the coach's machine.
+// This file writes the folder that one student gets back. It opens on any computer, and tells
+// nothing of the coach's machine.
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { encode, printable } from "../../lib/text.ts";
 import { kindOf, tryTo, writeFile } from "../cli/files.ts";
@@ -9,11 +10,14 @@ import { describeReport } from "./describe.ts";
 import type { Failure, Report } from "./report.ts";
 import { saveFiles, saving, type Setting, solutionWords, withSaved } from "./save.ts";
 
-/** Compilers and libraries are often installed in the user's home. The judge has no permission to ask for it. */
+/**
+ * A message may name a compiler or a library in the user's home folder. We find that folder by a
+ * pattern, as the installed judge has no permission to ask where it is.
+ */
 const HOME =
   /(?<![\w.])(?:\/(?:home|Users)\/[^/\s'"]+|\/root(?![^/\s'"])|[A-Z]:[\\/]+[Uu]sers[\\/]+[^\\/\r\n'"]+)/g;
 
-/** Matches one character of a path, also as a URL has it. */
+/** The pattern matches one character of a path, either plain or escaped as in a URL. */
 function patternOfCharacter(character: string): string {
   // Python and Node double each backslash of a path in quotes.
   if (character === sep) return String.raw`[\\/]+`;
@@ -21,7 +25,7 @@ function patternOfCharacter(character: string): string {
   return `(?:${RegExp.escape(character)}|${inUrl.join("")})`;
 }
 
-/** Matches a folder as compilers and runtimes print it: by its path, its real path or its URL. */
+/** The pattern matches a folder's path, real path or URL, as compilers and runtimes print them. */
 function patternOf(folder: string): string {
   const paths = [
     resolve(folder),
@@ -32,17 +36,17 @@ function patternOf(folder: string): string {
   return `(?<![\\w.])(?:file:///?)?(?:${[...forms, "(?!)"].join("|")})`;
 }
 
-/** Gives a function that takes the coach's folders out of a text. `folders` are the deepest first. */
+/** This gives a function that removes the coach's folders from a text. List the deepest first. */
 function pathHider(folders: readonly string[]): (text: string) => string {
   const anyFolder = [`(?<![\\w.])${OUR_FOLDER}`, ...folders.map(patternOf)].join("|");
   const pattern = new RegExp(String.raw`(?:${anyFolder})(?:([\\/]+)|(?![^\s'"]))`, "g");
-  // A home that this machine does not have is the student's own.
+  // If this machine has no such home folder, the path is the student's own, so it stays.
   return (text) =>
     text.replace(pattern, (_, slash) => slash ? "" : ".")
       .replace(HOME, (home) => kindOf(home) === "folder" ? "~" : home);
 }
 
-/** A file beside the source may be another student's, and so may one in another folder. */
+/** The student's report must not name a file that may be another student's. */
 function withOwnFiles(skip: Skip): Skip {
   if (!("files" in skip) || skip.why === "no-source" || skip.why === "no-header") return skip;
   const isOwn = (file: string): boolean =>
@@ -50,7 +54,7 @@ function withOwnFiles(skip: Skip): Skip {
   return { ...skip, files: skip.files.filter(isOwn) };
 }
 
-/** A reason quotes only the start of a long line, and that may be the start of a path. */
+/** A reason quotes only the start of a long line. That may cut a path, which `hide` then misses. */
 function withoutCutPaths<T extends Pick<Failure, "reason" | "comparison">>(failure: T): T {
   const cut = (text: string): string => text.replace(/[\\/][^"]*…"/g, '…"');
   const { reason, comparison } = failure;
@@ -68,8 +72,8 @@ interface Secrets {
 }
 
 /**
- * Gives the report with no path or seed of the coach's, and no name of a test, which may hold a seed. The
- * solution's code stays as it is.
+ * This removes the coach's paths and seed from a report. A test's name may hold a seed, so it is
+ * replaced by a number. The solution's code stays as it is.
  */
 function forStudent(report: Report, name: string, { hide, set }: Secrets): Report {
   const { file, seed: _, failure, skip, ...figures } = report;
@@ -95,18 +99,18 @@ function forStudent(report: Report, name: string, { hide, set }: Secrets): Repor
 }
 
 interface Student {
-  /** The solution's path in the class, and where the class is. */
+  /** This is the solution's path from `classFolder`. */
   readonly name: string;
   readonly classFolder: string;
-  /** The student's own folder among the reports. */
+  /** This is the student's own folder among the reports. */
   readonly folder: string;
-  /** For the compiler. */
+  /** These are the user's flags for the compiler. */
   readonly flags: readonly string[];
-  /** The source's path in a command that is typed in the student's own folder. */
+  /** A command that is typed in the student's own folder names the source by this path. */
   readonly ownPath: string;
 }
 
-/** Writes the student's folder, and gives the coach's report, which points into it. */
+/** This writes the student's folder. It gives the coach's report, which names the files there. */
 export async function handBack(
   report: Report,
   student: Student,

@@ -1,4 +1,4 @@
-// An excerpt of a large grid may show only empty cells. These lines say where the things are.
+// An excerpt of a large grid may show only empty cells. This file says where the other things are.
 import { linesOf } from "../kit/compare.ts";
 import type { Excerpt } from "../kit/excerpt.ts";
 
@@ -6,7 +6,7 @@ const THINGS = { "I": "the player", "*": "the car", "R": "a robot" };
 /** If more of one kind are left out, a list of them would not help. */
 const FEW = 5;
 
-/** Whether a line of a roboti or lost_car input is a row of its grid. */
+/** This is true if a line of a roboti or lost_car input is a row of its grid. */
 export function isRow(line: string): boolean {
   return /^[.*XRI]+$/.test(line);
 }

@@ -1,4 +1,4 @@
-// A class at a glance: a table for the screen, and the same for a spreadsheet.
+// This file sums up a class in a table for the screen, and in a CSV file for a spreadsheet.
 import { printable } from "../../lib/text.ts";
 import type { Unused } from "../judging/programs/unused.ts";
 import { counted } from "../kit/wording.ts";
@@ -11,7 +11,7 @@ const LONGEST_REASON = 70;
 const WIDE =
   /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\uff01-\uff60]/gu;
 
-/** The most telling line of a report. */
+/** This picks the one line that best explains a report. */
 function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): string {
   if (skip) {
     return describeSkip(skip) + (skip.firstError ? `. Its own error: ${skip.firstError}` : "");
@@ -25,7 +25,7 @@ function reasonOf({ verdict, skip, failure, notes, passesVariant }: Report): str
   return finding ? inShort(finding) : reason;
 }
 
-/** What a coach should know of how the program was built and tested. */
+/** These remarks tell the coach how the program was built and tested. */
 function remarksOn({ notes, partOf }: Report): string[] {
   const told = notes.filter(({ kind }) => kind === "compiles-with" || kind === "invalid-test").map(
     inShort,
@@ -33,7 +33,7 @@ function remarksOn({ notes, partOf }: Report): string[] {
   return partOf ? [...told, `also a part of ${describeUses(partOf)}`] : told;
 }
 
-/** The reason, and then the remarks in brackets. */
+/** The column has the reason, and then the remarks in brackets. */
 function lastColumn(reason: string, remarks: readonly string[]): string {
   return remarks.length > 0 ? `${reason} (${remarks.join("; ")})`.trimStart() : reason;
 }
@@ -46,7 +46,7 @@ function secondsOf(report: Report): number | undefined {
   return hasRun(report) ? report.chargedSeconds ?? report.slowestSeconds : undefined;
 }
 
-/** With `all` false, a count would mislead, as the judging stops at the first failure. */
+/** Without --all the judging stops at the first failure, so a count of passes would mislead. */
 function casesColumn(report: Report, all: boolean): string {
   const { verdict, passed, cases, notRun } = report;
   if (!hasRun(report)) return "-";
@@ -66,7 +66,7 @@ export function describeClass(
     ["Verdict", all ? "Passed" : "Cases", "Time", "Memory", "File", "Reason"],
     ...reports.map((report) => {
       const [seconds, reason] = [secondsOf(report), printable(reasonOf(report))];
-      // A SKIP is the coach's to fix, so it is told whole.
+      // The coach must fix a SKIP, so we never cut its reason short.
       const isCut = reason.length > LONGEST_REASON && !report.skip;
       const uses = report.uses ? [`uses ${describeUses(report.uses)}`] : [];
       return [
@@ -97,7 +97,10 @@ export function describeClass(
   return lines.map((line) => `${line}\n`).join("");
 }
 
-/** One line for each ending, the rarest first, so that many essays do not hide one program. */
+/**
+ * Files with the same ending share a line. The shortest list comes first, so that many essays do
+ * not hide one program.
+ */
 export function describeUnused(unused: readonly Unused[]): string {
   const kindOf = ({ endings, hasToolsWork }: Unused): string =>
     endings.map((ending) => ending || "no ending").join(" ") ||
@@ -110,14 +113,14 @@ export function describeUnused(unused: readonly Unused[]): string {
   return `Not judged, and not used by any program:\n${lines.join("")}`;
 }
 
-/** A spreadsheet takes text that begins like a formula for one, unless an apostrophe comes first. */
+/** A spreadsheet reads a text such as "=1+1" as a formula, unless an apostrophe comes first. */
 function csvField(value: string | number | undefined): string {
   if (typeof value !== "string") return String(value ?? "");
   const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** With a BOM, without which Excel does not read UTF-8. */
+/** The text begins with a BOM, because Excel does not read UTF-8 without one. */
 export function formatCsv(reports: readonly Report[], problem: string): string {
   const rows = reports.map((report) => {
     const { file, verdict, passed, cases, notRun, peakMegabytes } = report;

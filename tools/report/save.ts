@@ -1,4 +1,4 @@
-// Keeps a failing case with its output and its page, and words the command that runs it again.
+// This file saves a failing case with its output and page, and makes the command to run it again.
 import { Buffer } from "node:buffer";
 import { basename, dirname } from "node:path";
 import { encode } from "../../lib/text.ts";
@@ -14,7 +14,7 @@ import type { Failure, Report, Saved } from "./report.ts";
 
 const ENDINGS = [".in", ".ans", ".output", ".interaction", ".html", ".txt"];
 
-/** How a solution was judged. */
+/** A setting says how a solution was judged. */
 export interface Setting extends Limits {
   readonly problem: Problem;
   readonly shrinkSeconds: number;
@@ -24,10 +24,13 @@ function holds(path: string, input: string): boolean {
   return kindOf(path) === "file" && Buffer.compare(readFile(path), encode(input)) === 0;
 }
 
-/** In the user's folder: the name, with no ending, under which this case is saved already, or else a new one. */
+/**
+ * A stem is a file's name with no ending. If this case is saved already, we reuse its stem.
+ * Otherwise we take a new one in the user's folder.
+ */
 export function stemFor({ case: path, input }: Failure, problem: Problem): string {
   const isRunAgain = problemOfSaved(path) === problem.name && path.endsWith(".in");
-  // The files of a marking are a student's, so they are never renewed.
+  // The files in a folder of reports are a student's, so we never overwrite them.
   if (isRunAgain && holds(path, input) && !isAmongReports(dirname(path))) {
     return path.slice(0, -".in".length);
   }
@@ -40,7 +43,7 @@ export function stemFor({ case: path, input }: Failure, problem: Problem): strin
   }
 }
 
-/** Runs a write, or tells why it cannot. */
+/** If the write fails, this tells the user why, and gives `undefined`. */
 export function saving<T>(what: string, write: () => T): T | undefined {
   try {
     return write();
@@ -52,14 +55,17 @@ export function saving<T>(what: string, write: () => T): T | undefined {
 
 type SavedFiles = Omit<Saved, "rerun">;
 
-/** Writes the case, unless it is there, and renews the output and the page. Nothing, if it cannot. */
+/**
+ * This writes the case, unless it is there already, and replaces the output and the page. The
+ * result is `undefined` if the case or the output cannot be written.
+ */
 export async function saveFiles(
   report: Report,
   { stem, problem }: { stem: string; problem: Problem },
 ): Promise<SavedFiles | undefined> {
   const { input, given, transcript } = report.failure!;
   const file = `${stem}.in`;
-  // Not ".out", which --dir would take for the right answer.
+  // We avoid the ending ".out", as --dir would take that file for the right answer.
   const attempt = problem.interactive ? `${stem}.interaction` : `${stem}.output`;
   const files = saving("the case", () => {
     const isNew = !exists(file);
@@ -88,7 +94,7 @@ function flag(name: string, value: string | number | undefined): string[] {
   return value === undefined ? [] : [`--${name}`, String(value)];
 }
 
-/** The words that name a source file on the judge's command line. */
+/** This gives the words that name a source file on the judge's command line. */
 export function solutionWords(path: string, flags: readonly string[]): string[] {
   const file = path.startsWith("-") ? `./${path}` : path;
   return flags.length > 0 ? [`--flags=${flags.join(" ")}`, file] : [file];
@@ -96,13 +102,13 @@ export function solutionWords(path: string, flags: readonly string[]): string[] 
 
 interface Naming {
   readonly files: SavedFiles;
-  /** The words that name the solution on the judge's command line. */
+  /** These words name the solution on the judge's command line. */
   readonly solution: readonly string[];
-  /** The first words of the command. By default, they suit the user's folder. */
+  /** These words start the judge. By default, they work in the user's folder. */
   readonly judge?: readonly string[];
 }
 
-/** The report, with the names of its saved files and the command that runs its case again. */
+/** This adds the names of the saved files to a report, and the command that runs its case again. */
 export function withSaved(
   report: Report,
   { files, solution, judge = toolCommand("judge") }: Naming,

@@ -1,4 +1,4 @@
-// Why a file or a folder of a class was not judged, and what to do about it.
+// This file says why a file or a folder of a class was not judged, and what to do about it.
 import { printable } from "../../lib/text.ts";
 import { isArchive } from "../judging/programs/names.ts";
 import type { Skip } from "../judging/skip.ts";
@@ -10,7 +10,7 @@ const ONE_FOLDER_EACH = "each student needs a folder, with the files under their
 
 function describeNoSource(files: readonly string[]): string {
   if (files.length === 0) return "it is empty, or all in it is hidden: ask for the source again";
-  // As in main.cpp.txt, which Notepad makes of main.cpp.
+  // Notepad may save main.cpp as main.cpp.txt.
   const misnamed = files.find((file) => languageOf(file.replace(/\.txt$/i, "")));
   if (misnamed) {
     return `${misnamed} has a second ending: rename it to ${misnamed.replace(/\.\w+$/, "")}`;
@@ -18,7 +18,7 @@ function describeNoSource(files: readonly string[]): string {
   const archive = files.find(isArchive);
   if (archive) return `${archive} is an archive: unpack it`;
 
-  // One of each ending, so that ten PDFs do not hide a Pascal file.
+  // We name one file of each ending, so that ten PDFs do not hide a Pascal file.
   const kinds = [...Map.groupBy(files, (file) => /\.\w+$/.exec(file)?.[0]).values()];
   const named = kinds.map(([first, ...rest]) =>
     rest.length > 0 ? `${first} (and ${rest.length} more)` : first
@@ -71,7 +71,7 @@ function whySkipped(skip: Skip): string {
   }
 }
 
-/** The reason, and what to do. */
+/** The text gives the reason, and says what to do. */
 export function describeSkip(skip: Skip): string {
   return printable(whySkipped(skip));
 }

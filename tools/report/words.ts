@@ -1,4 +1,5 @@
-// A finding in English: long for a report, and short for a table.
+// This file puts each finding into English, in a long form for a report and a short one for a
+// table.
 import { printable, show } from "../../lib/text.ts";
 import { describeProgress } from "../kit/dialogue.ts";
 import { describeMistake } from "../kit/mistake.ts";
@@ -25,9 +26,9 @@ import {
 } from "./findings.ts";
 
 interface Words {
-  /** For a report: one line or more. */
+  /** A report shows this form, which has one line or more. */
   readonly long: string;
-  /** For a table: a few words. */
+  /** A table shows this form, which has a few words. */
   readonly short: string;
 }
 
@@ -41,7 +42,7 @@ function lines(...parts: Optional[]): string {
   return parts.filter(Boolean).join("\n");
 }
 
-/** For a finding that needs no shorter form. */
+/** Some findings need no shorter form. */
 function plain(text: string): Words {
   return { long: text, short: text };
 }
@@ -50,7 +51,7 @@ export function inSeconds(value: number): string {
   return `${value.toFixed(2)} s`;
 }
 
-/** As in "mine.py:3: message", with that line of the source under it. */
+/** This gives a text such as "mine.py:3: message", with that line of the source under it. */
 function located(message: string, at: SourceLine | undefined, ...advice: Optional[]): Words {
   const short = at ? `${at.file}:${at.line}: ${message}` : message;
   return { long: lines(short, at?.code && `    ${at.code}`, ...advice), short };
@@ -344,12 +345,12 @@ function wordsOf(found: Finding): Words {
   }
 }
 
-/** For a report: one line or more. */
+/** The result is for a report, and has one line or more. */
 export function inFull(finding: Finding): string {
   return wordsOf(finding).long.split("\n").map(printable).join("\n");
 }
 
-/** For a table: a few words, on one line. */
+/** The result is for a table, and has a few words on one line. */
 export function inShort(finding: Finding): string {
   return printable(wordsOf(finding).short);
 }

@@ -1,4 +1,4 @@
-// Copies a program's files into a temporary folder, and runs the compiler there.
+// This file copies a program's files into a temporary folder, and runs the compiler there.
 import { basename, dirname, join } from "node:path";
 import { decode, encode } from "../../lib/text.ts";
 import { tryTo } from "../cli/files.ts";
@@ -9,38 +9,41 @@ import type { SourceFile } from "./languages/language.ts";
 import type { Build, OwnFile, Program } from "./program.ts";
 import { checkRoom, scratchPath } from "./scratch.ts";
 
-/** One of the user's files, with the bytes that our copy gets. */
+/** This is one of the user's files, with the bytes that our copy gets. */
 export interface Copy extends OwnFile {
   readonly saveAs: string;
   readonly bytes: Uint8Array;
 }
 
-/** How one program is built and run. */
+/** A recipe says how one program is built and run. */
 export interface Recipe {
   /** The source comes first. */
   readonly files: readonly (OwnFile | Copy)[];
-  /** The texts of our own files in the folder, by their names. */
+  /** We add these files of our own to the folder. Each name maps to the file's text. */
   readonly adds?: Readonly<Record<string, string>>;
   /** These commands run in order, until one fails. For a script, they check the syntax. */
   readonly steps: readonly (readonly string[])[];
-  /** Gives the command of a run. `folder` is where the steps have run. */
+  /** This gives the command that runs the program. `folder` is where the steps have run. */
   run(folder: string): readonly string[];
   readonly env?: Program["env"];
 }
 
 const COMPILE_SECONDS = 120;
 
-/** Other letters may not survive a command line, or the C library of an old compiler. */
+/** A command line, or the C library of an old compiler, may damage letters that are not ASCII. */
 export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
-/** Some compilers refuse bytes that are not UTF-8, even in a comment. They get the text that a web form would. */
+/**
+ * Some compilers refuse bytes that are not UTF-8, even in a comment. So they get the text in UTF-8,
+ * as they would from an online judge's web form.
+ */
 export function copyInUtf8({ path, text }: SourceFile, saveAs: string): Copy {
   return { path, saveAs, bytes: encode(text) };
 }
 
-/** Gives the names of the files that it has written. */
+/** This writes the recipe's files into a new folder, and gives their names. */
 function fill(folder: string, { files, adds = {} }: Recipe): string[] {
   const contents = [
     ...files.filter((file) => "bytes" in file).map(({ saveAs, bytes }) => [saveAs, bytes] as const),
@@ -57,8 +60,9 @@ function fill(folder: string, { files, adds = {} }: Recipe): string[] {
 let windowsFolder: string | undefined;
 
 /**
- * A compiler that is killed leaves its temporary files, so they go where ours are. But MinGW cannot use a
- * folder with other letters, as a user's name may have. Everybody may write into Windows' own.
+ * A compiler that is killed leaves its temporary files behind, so we put them beside ours. But
+ * MinGW cannot use a path that is not ASCII, as a user's name may be. In that case we use the Temp
+ * folder of Windows, where everybody may write.
  */
 function temporaryFolderFor(folder: string): string {
   if (Deno.build.os !== "windows" || isAscii(folder)) return dirname(folder);
@@ -67,7 +71,7 @@ function temporaryFolderFor(folder: string): string {
 }
 
 interface Place {
-  /** The language that needs the tool. */
+  /** If the tool is missing, the message names the language of this source. */
   readonly source: SourceFile;
   readonly folder: string;
   readonly env?: Program["env"];
@@ -102,7 +106,7 @@ function start(
   }
 }
 
-/** Runs a compiler, or another tool of a language. Throws a `UsageError` if the machine lacks it. */
+/** This runs a compiler or another tool. It throws a `UsageError` if the machine lacks the tool. */
 export async function runTool(command: readonly string[], place: Place): Promise<Outcome> {
   const { signal } = place;
   if (signal.aborted) return { success: false, timedOut: false, printed: "" };
@@ -120,7 +124,7 @@ export async function runTool(command: readonly string[], place: Place): Promise
   return { success, timedOut, printed: decode(stderr) + decode(stdout) };
 }
 
-/** Throws a `UsageError` for a fault of the machine. */
+/** This throws a `UsageError` if the machine is at fault, as when its disk is full. */
 export async function compile(
   source: SourceFile,
   recipe: Recipe,

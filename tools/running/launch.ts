@@ -1,5 +1,5 @@
-// Starting a solution as a judge does: with its input in a file, a large stack, and a record of
-// what it used.
+// This file starts a solution as an online judge does. It gets its input in a file and a large
+// stack, and we record its time and memory.
 import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
 import { exists } from "../cli/files.ts";
@@ -10,13 +10,13 @@ import { HAS_GROUPS, killTree } from "./kill.ts";
 import { languageOf } from "./languages/mod.ts";
 import { discard, scratchPath } from "./scratch.ts";
 
-/** The files or named pipes for a solution's stdin and stdout. Without one, it is a pipe to us. */
+/** These are files or named pipes for stdin and stdout. If one is absent, we use a plain pipe. */
 export interface Redirection {
   readonly stdin?: string;
   readonly stdout?: string;
 }
 
-/** What a run has used. A measure is absent where the system cannot tell it. */
+/** This is what a run has used. A measure is absent where the system cannot tell it. */
 export interface Use {
   cpuSeconds?: number;
   megabytes?: number;
@@ -27,27 +27,27 @@ export interface Ending extends Use {
   readonly signal?: string;
 }
 
-/** A program, and the folder of one run of it: by default, the user's. */
+/** This is a program with the folder of one run. By default, that is the user's folder. */
 interface Placed extends Program {
   readonly cwd?: string;
 }
 
 export interface Launched {
   readonly child: Deno.ChildProcess;
-  /** Reads the records, once the child has ended. */
+  /** This reads what the run has used. Call it after the child has ended. */
   ending(status: Deno.CommandStatus): Ending;
 }
 
-// Each of these starts the next, or becomes it:
+// Each process in this chain starts the next one, or turns into it with `exec`:
 //
 //   GUARD ──▶ GNU time, or else TIMES ──▶ OPEN_PIPES, in a dialogue ──▶ the solution
-//     └──▶ a watcher, which waits for the end of our pipe on GUARD's stdin, and then kills them all
+//     └──▶ a watcher, which kills them all when our pipe on GUARD's stdin closes
 //
-// We never write to that pipe. It ends when the judge does, however that comes.
+// We never write to that pipe. It closes when the judge ends, even if the judge is killed.
 
 /**
- * Leaves the watcher behind. Goes on with a large stack, files of at most 256 MiB (in blocks of 512
- * bytes), no forced colours, and the file $0 on stdin.
+ * This script starts the watcher. It then runs the rest with a large stack, files of at most 256
+ * MiB (counted in blocks of 512 bytes), no forced colours, and the file $0 on stdin.
  */
 const GUARD = `
 exec 3<&0
@@ -57,7 +57,10 @@ ulimit -f 524288 2>/dev/null
 unset FORCE_COLOR CLICOLOR_FORCE
 exec "$@" <"$0" 3<&-`;
 
-/** Writes the CPU time to the file $0. Its own "Segmentation fault" must not pass for the solution's stderr. */
+/**
+ * This script writes the CPU time to the file $0. It hides the shell's own messages, such as
+ * "Segmentation fault", which would look like the solution's stderr.
+ */
 const TIMES = `
 exec 3>&2 2>/dev/null
 (exec "$@" 2>&3 3>&-)
@@ -71,7 +74,7 @@ exec <"$0" >"$1"
 shift
 exec "$@"`;
 
-/** GNU time, which tells the peak memory; "" where there is none. */
+/** This is the command of GNU time, which tells the peak memory. It is "" if there is none. */
 let gnuTime: string | undefined;
 
 function findGnuTime(): string {
@@ -89,7 +92,7 @@ function commandOptions({ cwd, env }: Placed, mark: string): Deno.CommandOptions
   };
 }
 
-/** Starts a program, with `mark` in its environment. Throws a `UsageError` if it cannot start. */
+/** The program gets `mark` in its environment. This throws a `UsageError` if it cannot start. */
 export function launch(program: Placed, redirection: Redirection, mark: string): Launched {
   gnuTime ??= findGnuTime();
   const record = scratchPath("record");
@@ -103,7 +106,8 @@ export function launch(program: Placed, redirection: Redirection, mark: string):
   const child = new Deno.Command("/bin/sh", { ...commandOptions(program, mark), args }).spawn();
 
   function ending({ code, signal }: Deno.CommandStatus): Ending {
-    // The shell's codes for "cannot run" and "not found", which a solution may also give.
+    // These are the shell's codes for "cannot run" and "not found", but a solution may give them
+    // too.
     if (code === 126 || code === 127) checkStarts(program);
     const text = takeRecord(record);
     const wasSignal = code > 128 && (!gnuTime || text.includes("signal"));
@@ -117,12 +121,12 @@ export function launch(program: Placed, redirection: Redirection, mark: string):
   return { child, ending };
 }
 
-/** For Windows, which has no `sh`. */
+/** We use this on Windows, which has no `sh`. */
 export function launchDirectly(program: Placed, { stdin }: Redirection, mark: string): Launched {
   const options = commandOptions(program, mark);
   const file = stdin ? openSync(stdin, "r") : undefined;
   try {
-    // Deno takes an open file's number here, as it does for node:child_process, but has no type for it.
+    // Deno accepts an open file's number here, as node:child_process needs, but its types do not.
     const child = spawn(program, { ...options, stdin: (file ?? "piped") as "piped" });
     return { child, ending: ({ code, signal }) => ({ code, signal: signal ?? undefined }) };
   } finally {
@@ -143,7 +147,7 @@ function fromGnuTime(text: string): Use {
     : {};
 }
 
-/** `times` prints user and system time, as in 0m1.25s: for the shell, and then for its children. */
+/** `times` prints user and system time, as in 0m1.25s, for the shell and then for its children. */
 function childSeconds(times: string): number | undefined {
   const seconds = [...times.matchAll(/(\d+)m\s*([\d.,]+)s/g)].map(([, minutes, rest]) =>
     60 * Number(minutes) + Number(rest.replace(",", "."))

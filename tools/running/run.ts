@@ -1,4 +1,5 @@
-// A running solution, which may do anything: hang, flood, fork, close its pipes.
+// This file watches a running solution, which may hang, print without end, fork, or close its
+// pipes.
 import { type Activity, activityOf } from "./activity.ts";
 import { Clock } from "./clock.ts";
 import type { Program } from "./program.ts";
@@ -18,37 +19,37 @@ import { describeCrashCode } from "./windows_codes.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "CE" | "PV" | "PLE";
 
-/** How one run went. */
+/** A result says how one run went. */
 export interface Result extends Use {
   readonly verdict: Verdict;
-  /** Why it is not AC. */
+  /** This says why the verdict is not AC. */
   readonly reason: string;
-  /** For an RE that is no crash: the code that it chose to end with. */
+  /** For an RE that is no crash, this is the code with which the program chose to end. */
   readonly exitCode?: number;
-  /** Wall-clock time; in an interactive run, of the slowest map. */
+  /** This is wall-clock time. In an interactive run, it is the time of the slowest map. */
   readonly seconds: number;
-  /** The part of that which counts against the limit. */
+  /** This much of the time counts against the limit. */
   readonly charged: number;
-  /** The part of that in which it slept, on the last map. Absent where the system does not tell. */
+  /** The solution slept this long on the last map. It is absent where the system does not tell. */
   readonly slept?: number;
   readonly stderr: Stderr;
 }
 
 export interface Limits {
   readonly timeLimit: number;
-  /** In megabytes. */
+  /** The unit is megabytes. */
   readonly memoryLimit?: number;
 }
 
 export interface RunOptions extends Limits {
   readonly program: Program;
-  /** The limit that a time-out names, where this run has more time than that. */
+  /** If this run gets extra time, a time-out's message still names this limit. */
   readonly statedLimit?: number;
-  /** Ends the run early, with a result that means nothing. */
+  /** This ends the run early. The result then means nothing. */
   readonly signal?: AbortSignal;
-  /** Whether to do without `sh`, named pipes and readings of the processes, as Windows must. */
+  /** A direct run uses no `sh` or named pipes, and does not watch the processes, as on Windows. */
   readonly direct?: boolean;
-  /** In a dialogue: its input ends once the transcript has this many lines. */
+  /** In a dialogue, we close the solution's input once the transcript has this many lines. */
   readonly endInputAt?: number;
 }
 
@@ -56,23 +57,26 @@ export function isDirect({ direct }: RunOptions): boolean {
   return direct ?? !HAS_GROUPS;
 }
 
-/** How long to wait for pipes that a stray process still holds, in ms. */
+/** We wait this many milliseconds for pipes that a stray process still holds. */
 export const PIPE_GRACE = 300;
 
-/** The processes of one run, with their limits. */
+/** A `Run` holds the processes of one run, and stops them at their limits. */
 export class Run {
   timedOut = false;
   readonly child: Deno.ChildProcess;
   readonly stdout: ReadableStreamDefaultReader<Uint8Array>;
-  /** How it ended, judged by that alone: AC, TLE, MLE or RE. Someone must read `stdout` meanwhile. */
+  /**
+   * The verdict here tells only how the run ended: AC, TLE, MLE or RE. The caller must read
+   * `stdout` while it waits for this.
+   */
   readonly result: Promise<Result>;
   #mark = newMark();
   #options: RunOptions;
   #clock: Clock;
-  /** For the next look at it. There is none once it is stopped. */
+  /** This timer starts our next look at the run. A stopped run has none. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running = true;
-  /** The last sight of it, which is all that is known of a run that is killed. */
+  /** We saw this at our last look. If the run is killed, we learn nothing more about it. */
   #seen: Activity | undefined;
 
   constructor(options: RunOptions, redirection: Redirection, timeline: Timeline = new Timeline()) {

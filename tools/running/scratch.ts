@@ -1,4 +1,5 @@
-// The judge's own files: compiled solutions, inputs and pipes. They go when the judge ends.
+// The judge keeps its own files here: compiled solutions, inputs and pipes. It removes them when it
+// ends.
 import { dirname, join } from "node:path";
 import { tryTo } from "../cli/files.ts";
 import { UsageError } from "../cli/usage.ts";
@@ -6,11 +7,11 @@ import { UsageError } from "../cli/usage.ts";
 let folder: string | undefined;
 let pathsGiven = 0;
 
-/** Windows' programs may print the letters of a path in any form, even with a line break among them. */
+/** Programs on Windows may garble the letters of a path, and even print a line break among them. */
 const ON_A_DRIVE = String.raw`(?:file:///)?[A-Za-z]:[\\/](?:(?![A-Za-z]:[\\/])[^]){0,999}?`;
 const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)[^\n:"]{0,999}?`;
 const LAST_NAMES = String.raw`judge-[\da-f]{6,}[\\/]+\w+-\d+`;
-/** Matches the path of a build's or a run's folder. */
+/** This pattern matches the path of a build's or a run's folder. */
 export const OUR_FOLDER = `(?:${ON_A_DRIVE}|${FROM_THE_ROOT})${LAST_NAMES}`;
 
 function scratchRoot(): string {
@@ -24,19 +25,19 @@ function scratchRoot(): string {
   return folder;
 }
 
-/** A path that nothing has yet, away from the user's folder. */
+/** This gives a new path in the judge's temporary folder, away from the user's files. */
 export function scratchPath(name: string): string {
   pathsGiven++;
   return join(scratchRoot(), `${name}-${pathsGiven}`);
 }
 
-/** Some files, by their paths in a folder. */
+/** `names` are the paths of some files, from `folder`. */
 export interface Copies {
   readonly folder: string;
   readonly names: readonly string[];
 }
 
-/** A new folder, with a copy of each of the files. */
+/** This makes a new folder, with a copy of each of the files. */
 export function scratchFolder({ folder, names }: Copies): string {
   const path = scratchPath("run");
   tryTo("make a temporary folder", () => {
@@ -49,11 +50,17 @@ export function scratchFolder({ folder, names }: Copies): string {
   return path;
 }
 
-/** How the systems tell that a disk is full. A linker that maps its output into memory dies of it. */
+/**
+ * These messages mean that a disk is full. A linker that maps its output into memory then dies of
+ * signal 7.
+ */
 export const NO_ROOM =
   /no space left on device|quota exceeded|not enough space on the disk|ld terminated with signal 7/i;
 
-/** Throws if a compiler or a run has met a full disk, unless those are the words of its own source. */
+/**
+ * This throws if a compiler or a run reports a full disk. We ignore words that are in the source,
+ * as the program may have printed them itself.
+ */
 export function checkRoom(printed: string, source: string): void {
   const [words] = NO_ROOM.exec(printed) ?? [];
   if (words && !source.includes(words)) throw new UsageError(words);

@@ -3,7 +3,7 @@ import { linesOf } from "../kit/compare.ts";
 import { LANGUAGES } from "./languages/mod.ts";
 
 const START_KEPT = 2000;
-/** Holds the longest stack traces, whose first line is the one that matters. */
+/** This is enough for the longest stack traces, whose first line is the one that matters. */
 const END_KEPT = 200_000;
 const LINES_SHOWN = 10;
 const LONGEST_LINE = 400;
@@ -38,14 +38,14 @@ export function firstLines({ start }: Stderr): string {
   return joined(linesOf(start).slice(0, LINES_SHOWN / 2));
 }
 
-/** The start of a crash report, if there is one, and else the last lines. */
+/** This gives the start of a crash report. If there is none, it gives the last lines. */
 export function linesThatMatter({ end }: Stderr): string {
   const lines = linesOf(end);
   const report = lines.findIndex((line) =>
     LANGUAGES.some(({ messages }) => messages.crashStart?.test(line))
   );
   if (report < 0) {
-    // Node and Deno put a stack after the message. Its first line is enough.
+    // Node and Deno print a stack after the message. The stack's first line is enough.
     const isFrame = (line: string | undefined): boolean => /^\s+at /.test(line ?? "");
     return joined(
       lines.filter((line, i) => !isFrame(line) || !isFrame(lines[i - 1])).slice(-LINES_SHOWN),

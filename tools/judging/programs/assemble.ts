@@ -1,4 +1,4 @@
-// Builds one source with its parts, in the first version of its language that takes them.
+// This file builds one source with its parts, in the first version of its language that works.
 import { resolve } from "node:path";
 import type { Assembly, SourceFile } from "../../running/languages/language.ts";
 import { languageOf } from "../../running/languages/mod.ts";
@@ -8,14 +8,14 @@ import { checkLanguage } from "../machine.ts";
 import { doubtAboutMissing } from "./missing.ts";
 import type { StudentsProject } from "./project.ts";
 
-/** A source, and what came of building it. */
+/** This is a source with the result of its build. */
 export interface Built extends Assembly {
-  /** It has the version with which it was built. */
+  /** Its `version` is the one with which it was built. */
   readonly source: SourceFile;
   readonly project: StudentsProject;
 }
 
-/** The absolute paths of the files that it uses, besides the source. */
+/** This gives the absolute paths of the files that a program uses, besides its source. */
 export function usedBy({ source, build, project }: Built): string[] {
   const paths = new Set(build.files.slice(1).map(({ path }) => project.spelled(resolve(path))));
   paths.delete(resolve(source.path));
@@ -26,7 +26,9 @@ async function build(source: SourceFile, project: StudentsProject): Promise<Buil
   return { ...await source.language.build(source, project), source, project };
 }
 
-/** The other versions of each language in the program. A version that the user has named is final. */
+/**
+ * We try the other versions of each language in the program, unless the user has named a version.
+ */
 function versionsToTry({ flags }: SourceFile, error: CompileError): string[] {
   if (error.timedOut || error.lacksMain) return [];
   const languages = new Set(error.files.map(({ path }) => languageOf(path)));
@@ -36,11 +38,11 @@ function versionsToTry({ flags }: SourceFile, error: CompileError): string[] {
   });
 }
 
-/** If no version compiles, the error is from the first that has come furthest. */
+/** If no version compiles, we keep the error of the first version that compiled the most files. */
 async function buildInAnyVersion(source: SourceFile, project: StudentsProject): Promise<Built> {
   let best = await build(source, project);
   if (best.build.kind === "compiled" || best.doubt) return best;
-  // The check is needed before a CE is given, so it runs meanwhile.
+  // We give a CE only after this check, so we start it now, while the other versions are tried.
   if (!best.build.lacksMain) checkLanguage(source.language, project.signal);
   const progressOf = ({ build, doubt }: Built): number =>
     build.kind === "compiled" || doubt ? Infinity : build.goodFiles ?? 0;
@@ -57,12 +59,13 @@ async function buildInAnyVersion(source: SourceFile, project: StudentsProject): 
   return best;
 }
 
-/** Throws a `UsageError` for a fault of the machine. */
+/** This throws a `UsageError` if the machine is at fault, as when it lacks the compiler. */
 export async function assemble(source: SourceFile, project: StudentsProject): Promise<Built> {
   const built = await buildInAnyVersion(source, project);
   const { build, doubt } = built;
   if (doubt) return built;
-  // A script has asked only for what it imports. A compiled language tries files that it may not need.
+  // For a script we read only what it imports, so it needs each unreadable file. For a compiled
+  // language we also read files that the program may not need.
   const mayNeedUnreadable = source.language.isScript || build.kind === "error" && !project.isShared;
   if (project.unreadable.size > 0 && mayNeedUnreadable) {
     return { ...built, doubt: { why: "unreadable-part", files: [...project.unreadable] } };

@@ -1,14 +1,15 @@
-// What a student's folder holds. The rows, the parts and the names under the table are all found this way.
+// This file lists what a student's folder holds. The rows, the parts of programs and the unused
+// files under the class's table all come from this list.
 import { dirname, resolve } from "node:path";
 import { type Found, isHidden, isReportsFolder, type Item, walk } from "../walk.ts";
 import { isClosed } from "./tools.ts";
 
-/** What is at or below a path, but for hidden files. */
+/** A listing has all that is at or below a path, except hidden files. */
 export interface Listing {
   readonly found: readonly Found[];
-  /** The folders that tools have made, which are not entered. */
+  /** Tools have made these folders, so we do not enter them. */
   readonly closed: readonly string[];
-  /** The folders that hold our own reports, which are not entered either. */
+  /** These folders hold our own reports, so we do not enter them either. */
   readonly reports: readonly string[];
   readonly empty: readonly string[];
 }
@@ -32,7 +33,7 @@ function list(top: string, depth: number): Listing {
 
 const listings = new Map<string, Listing>();
 
-/** Each listing is made once. Its paths begin with `top`, as that was written the first time. */
+/** Each listing is made once, so its paths begin with `top` as the first caller spelled it. */
 export function listingOf(top: string, depth: number = Infinity): Listing {
   const key = `${depth} ${resolve(top)}`;
   if (!listings.has(key)) listings.set(key, list(top, depth));

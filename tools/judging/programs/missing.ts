@@ -1,4 +1,5 @@
-// A program misses a file. The student may have that file after all, in another place or under another name.
+// When a program cannot find a file, we look for it here. The student may have it in another place,
+// or under another name.
 import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
 import { kindOf } from "../../cli/files.ts";
 import { captures } from "../../running/languages/code.ts";
@@ -17,7 +18,10 @@ function lastName(wanted: string): string {
   return wanted.split(/[\\/]/).at(-1)!;
 }
 
-/** The student's files that the program does not use. A compiled source with a `main` is nobody's part. */
+/**
+ * A spare file is one of the student's that the program does not use, but could. In a compiled
+ * language, a source with its own `main` cannot be a part, so it is not spare.
+ */
 function spareFiles(
   { source, project, build }: Seeker,
   isWanted: (path: string) => boolean,
@@ -34,7 +38,10 @@ function spareFiles(
   );
 }
 
-/** The spare files that may once have had this name, with its ending or without. */
+/**
+ * This gives the spare files that may have had this name before a download. The name may lack its
+ * ending, as in `import board`.
+ */
 export function filesCalled(wanted: string, seeker: Seeker): string[] {
   const name = lastName(wanted);
   return spareFiles(seeker, (path) => {
@@ -44,7 +51,7 @@ export function filesCalled(wanted: string, seeker: Seeker): string[] {
   });
 }
 
-/** Gives the spare sources that lie directly in a folder of this name. */
+/** This gives the spare sources that lie directly in a folder of this name. */
 export function filesInFoldersCalled(wanted: string, seeker: Seeker): string[] {
   if (seeker.project.isShared) return [];
   const isInIt = (path: string): boolean =>
@@ -61,7 +68,8 @@ function doubtAbout(wanted: string, found: string[], { source }: Seeker): Doubt 
     return { why: "unreadable-part", files: found };
   }
   const folder = dirname(resolve(source.path));
-  // A compiler has seen the file of this very name beside the source, and has had no use for it.
+  // A file beside the source with exactly this name is no reason for doubt. The compiler has seen
+  // it already, and could not use it.
   const wasSeen = (path: string): boolean =>
     !source.language.isScript && path === resolve(folder, wanted + extname(path)) &&
     dirname(path) === folder;
@@ -79,7 +87,7 @@ export function doubtAboutMissing(printed: string, seeker: Seeker): Doubt | unde
   const { source, project } = seeker;
   const { missingFile, missingFolder } = source.language.messages;
   for (const wanted of missingFile ? captures(printed, missingFile) : []) {
-    // A path that leads out of the project finds nothing in our copy.
+    // A path such as "../util.h" may lead to a real file, which is missing only in our copy.
     const outside = [resolve(project.folder, wanted)]
       .filter((path) => wanted.includes("../") && kindOf(path) === "file");
     const doubt = doubtAbout(
@@ -88,7 +96,7 @@ export function doubtAboutMissing(printed: string, seeker: Seeker): Doubt | unde
       seeker,
     );
     if (doubt) return doubt;
-    // A download may have renamed the header so much that we cannot know it.
+    // A download may have changed the header's name so much that we cannot recognise it.
     if (project.isShared && isCOrCpp(source) && (printed + source.text).includes(`"${wanted}"`)) {
       return { why: "no-header", files: [resolve(dirname(source.path), wanted)] };
     }

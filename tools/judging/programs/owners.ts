@@ -1,4 +1,4 @@
-// Nobody is marked with another student's code.
+// This file makes sure that nobody is marked with another student's code.
 import { dirname, resolve } from "node:path";
 import { isWithin, kindOf } from "../../cli/files.ts";
 import type { Doubt } from "../../running/languages/language.ts";
@@ -7,21 +7,21 @@ import type { Student } from "../roll.ts";
 import { type Built, usedBy } from "./assemble.ts";
 import { beforeDownload } from "./names.ts";
 
-/** A link does not change whose a file is. */
+/** We follow links, because a link to another student's file does not make it one's own. */
 function realPath(path: string): string {
   return kindOf(path) === "broken" ? resolve(path) : Deno.realPathSync(path);
 }
 
-/** The other copies of a file in its folder, as a download names them. */
+/** This gives the other copies of a file in its folder, such as `util(1).h` for `util.h`. */
 export function twinsOf(path: string, { project }: Built): string[] {
   return project.filesIn(dirname(path))
     .filter((other) => other !== path && beforeDownload(other) === beforeDownload(path));
 }
 
 export class Owners {
-  /** The folders whose loose files belong to different students. */
+  /** The files directly in these folders belong to different students. */
   #classFolders: Set<string>;
-  /** The folder of each student who has one. */
+  /** Each of these folders belongs to one student. */
   #folders: string[];
 
   constructor(students: readonly Student[]) {
@@ -48,7 +48,10 @@ export class Owners {
       this.#folders.some((folder) => isWithin(folder, real) && !isWithin(folder, own));
   }
 
-  /** A doubt about whose a file is comes before any other. `programs` are those of the same student's folder. */
+  /**
+   * A doubt about a file's owner comes before any other doubt. `programs` are the programs in the
+   * same student's folder.
+   */
   doubtAbout(built: Built, programs: readonly Built[]): Doubt | undefined {
     const { source, project, doubt, reachable = [] } = built;
     const used = usedBy(built);

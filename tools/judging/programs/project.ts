@@ -1,4 +1,4 @@
-// The project of a source: the folder in which its parts are looked for.
+// This file finds the project of a source, which is the folder in which we look for its parts.
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
 import { isWithin, kindOf, namesIn } from "../../cli/files.ts";
@@ -8,17 +8,17 @@ import { languageOf, readSource } from "../../running/languages/mod.ts";
 import { listingOf } from "./listing.ts";
 import { beforeToolsName } from "./tools.ts";
 
-/** A student's folder, or the surroundings of a file that the user has named. */
+/** A home is a student's folder, or the folder around a file that the user has named. */
 export interface Home {
-  /** An absolute path. */
+  /** This path is absolute. */
   readonly folder: string;
   /** The folder is the class's own, so its files belong to different students. */
   readonly isShared: boolean;
-  /** How many folders deep a file is looked for. */
+  /** We look for a file this many folders deep. */
   readonly depth: number;
 }
 
-/** The folder that holds the nearest `src` above a file, unless that lies above `top`. */
+/** This gives the parent of the nearest `src` above a file, unless that parent is above `top`. */
 export function holderOfSrc(path: string, top: string): string | undefined {
   for (let folder = dirname(path); dirname(folder) !== folder; folder = dirname(folder)) {
     if (!isWithin(top, dirname(folder))) return undefined;
@@ -26,17 +26,20 @@ export function holderOfSrc(path: string, top: string): string | undefined {
   }
 }
 
-/** That is the folder with its go.mod, its Java packages or its `src`, and else its own. It is not above `top`. */
+/**
+ * A source's project is the folder that holds its go.mod, its Java packages or its `src`. If there
+ * is none, it is the source's own folder. It is never above `top`.
+ */
 export function projectFolderOf(source: SourceFile, top?: string): string {
   const path = resolve(source.path);
   const own = dirname(path);
-  // With no bound, a `src` far above a file may hold all that the user has ever written.
+  // We need a bound, as a `src` far above a file may hold all that the user has ever written.
   const bound = top ?? (isWithin(".", dirname(own)) ? "." : dirname(own));
   const folder = source.language.projectOf?.(source, top) ?? holderOfSrc(path, bound) ?? own;
   return top && !isWithin(top, folder) ? top : folder;
 }
 
-/** Many programs of a class may read one file. One that is there and cannot be read has `undefined`. */
+/** Many programs may need one file, so we read it once. An unreadable file maps to `undefined`. */
 const sources = new Map<string, SourceFile | undefined>();
 
 export function tryToRead(path: string): SourceFile | undefined {
@@ -51,11 +54,11 @@ export function tryToRead(path: string): SourceFile | undefined {
 
 export interface StudentsProject extends Project {
   readonly home: Home;
-  /** The files that a build has asked for, and that could not be read. */
+  /** A build has asked for these files, and they could not be read. */
   readonly unreadable: ReadonlySet<string>;
 }
 
-/** It lists and reads nothing before it is asked, as most sources need no other file. */
+/** The project lists and reads files only when it is asked, as most sources need no other file. */
 export function projectOf(
   source: SourceFile,
   home: Home,

@@ -1,4 +1,4 @@
-// From what was handed in to the rows of a class. All of it is known before any test runs.
+// This file turns what the students have handed in into the rows of a class, before any test runs.
 import { basename, dirname, resolve } from "node:path";
 import { showProgress } from "../../../lib/script.ts";
 import { printable } from "../../../lib/text.ts";
@@ -23,21 +23,24 @@ import { holderOfSrc, type Home, projectOf } from "./project.ts";
 
 interface Named {
   readonly path: string;
-  /** The student's other files that it uses, by their absolute paths. So are the paths below. */
+  /** These are the student's other files that the row uses. Their paths are absolute. */
   readonly uses: readonly string[];
 }
 
 export interface BuiltRow extends Named, Built {
   readonly kind: "built";
-  /** The other rows that use it. */
+  /** These are the absolute paths of the other rows that use this source. */
   readonly partOf: readonly string[];
-  /** A program that may need it, and does not have it. If this row fails, it is SKIP. */
+  /**
+   * The program at this absolute path may need this source, but was not built with it. So if this
+   * row fails, it is SKIP.
+   */
   readonly mayBePartOf?: string;
 }
 
 export type Row = BuiltRow | Named & { readonly kind: "skipped"; readonly skip: Skip };
 
-/** What the builds have given so far. */
+/** This holds the results of the builds so far. */
 interface Builds {
   readonly built: Map<Entry, Built>;
   readonly skipped: Map<Entry, Skip>;
@@ -69,7 +72,10 @@ function programsByHome({ built }: Builds, problem: string): (home: Home) => rea
   return (home) => byHome.get(home) ?? [];
 }
 
-/** The programs are built first. Then we know their parts and their tools' files, which need no build. */
+/**
+ * We build the programs first. That shows which other sources are their parts or their tools'
+ * files, and those need no build of their own.
+ */
 async function buildSources(entries: readonly Readable[], judging: Judging): Promise<Builds> {
   const problem = judging.problem.name;
   const builds: Builds = { built: new Map(), skipped: new Map() };
@@ -89,7 +95,7 @@ async function buildSources(entries: readonly Readable[], judging: Judging): Pro
   return builds;
 }
 
-/** The files that a program may need, and that it has not got. */
+/** This gives the files that a program may need, but was not built with. */
 function mayNeed(built: Built): string[] {
   const unfound = (built.unfound ?? [])
     .flatMap((name) => [...filesCalled(name, built), ...filesInFoldersCalled(name, built)]);
@@ -97,7 +103,9 @@ function mayNeed(built: Built): string[] {
   return [...unfound, ...doubted];
 }
 
-/** Gives the rows of the sources in one student's folder, or directly in the class's. */
+/**
+ * This gives the rows for the sources in one student's folder, or directly in the class's folder.
+ */
 function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[] {
   const programs = all.filter((built) => isProgram(built, problem));
   const chosen = all.filter((built) => keepsRow(built, programs, problem));
@@ -123,7 +131,7 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
 
   return kept.map((built): Row => {
     const { source: { path }, project: { home }, build, doubt } = built;
-    // A report names no file from outside, such as the coach's own library, unless it was copied.
+    // A report leaves out a file from outside, such as the coach's library, unless we copied it.
     const isOwn = (file: string): boolean =>
       isWithin(home.folder, file) || owners.isCoachs(file, built);
     const uses = usedBy(built).filter(isOwn);
@@ -148,7 +156,7 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
   });
 }
 
-/** Builds each program, and gives the rows in the order of the students' files. */
+/** This builds each program, and gives the rows in the order of the students' files. */
 export async function rowsFor(students: readonly Student[], judging: Judging): Promise<Row[]> {
   const entries = students.flatMap(({ entries }) => entries);
   const { built, skipped } = await buildSources(entries.filter((entry) => !entry.skip), judging);
@@ -169,7 +177,7 @@ export async function rowsFor(students: readonly Student[], judging: Judging): P
   });
 }
 
-/** The path of a source from the folder that holds its whole program. */
+/** This gives the path of a source from the folder that holds its whole program. */
 export function ownPathOf(row: Row): string {
   if (row.kind === "skipped" || row.uses.length === 0) return basename(row.path);
   const { folder, home } = row.project;

@@ -1,4 +1,5 @@
-// What a student's tools have made or named, as against what the student has written to be judged.
+// This file recognises what a student's tools have made or named, such as `node_modules` or
+// `test_game.py`. Those are not what the student wants to have judged.
 import { basename, dirname } from "node:path";
 import { kindOf } from "../../cli/files.ts";
 
@@ -9,13 +10,13 @@ type Tool =
   | { readonly kind: "source"; readonly path: RegExp }
   | MarkingTool;
 
-/** This tool puts a file, its mark, into the folder in which it works. */
+/** Such a tool puts a known file, its mark, into the folder in which it works. */
 interface MarkingTool {
   readonly kind: "mark";
   readonly mark: string;
-  /** The folders that it makes beside its mark. */
+  /** This matches the folders that the tool makes beside its mark. */
   readonly makes: RegExp;
-  /** Whether it has made the whole marked folder. If not, it was run in the student's own. */
+  /** This is true if the tool has made the marked folder, and false if it ran in the student's. */
   ownsFolder(folder: string): boolean;
 }
 
@@ -53,8 +54,8 @@ const TOOLS: readonly Tool[] = [
 ];
 
 /**
- * If a tool has named a source, this gives the start of its path, before the tool's own part. So it gives
- * "anna/" for "anna/tests/game.py", "" for "test_game.py", and nothing for "main.py".
+ * If a tool has named a source, this gives the start of its path, before the tool's own part. So it
+ * gives "anna/" for "anna/tests/game.py", "" for "test_game.py", and nothing for "main.py".
  */
 export function beforeToolsName(path: string): string | undefined {
   const starts = TOOLS.filter((tool) => tool.kind === "source")
@@ -70,14 +71,14 @@ export function isMarked(folder: string): boolean {
   return marksIn(folder).length > 0;
 }
 
-/** Whether a tool is known to make a folder of this name here. */
+/** This is true if a tool is known to make a folder of this name in this place. */
 export function isToolsFolder(folder: string): boolean {
   const name = basename(folder);
   return TOOLS.some((tool) => tool.kind === "folder" && tool.name === name) ||
     marksIn(dirname(folder)).some(({ makes }) => makes.test(name));
 }
 
-/** Whether the judge stays out of a folder. A source beside a mark, or in `src`, is still judged. */
+/** The judge stays out of a closed folder. A source beside a mark, or in `src`, is still judged. */
 export function isClosed(folder: string): boolean {
   const above = dirname(folder);
   return isToolsFolder(folder) ||

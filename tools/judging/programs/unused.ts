@@ -1,4 +1,4 @@
-// What the students have handed in that has no row, and that no program uses.
+// This file finds what the students have handed in that has no row, and that no program uses.
 import { dirname, extname, resolve } from "node:path";
 import { kindOf, pathFrom } from "../../cli/files.ts";
 import type { Student } from "../roll.ts";
@@ -6,11 +6,11 @@ import { isSourceName } from "./names.ts";
 import type { Row } from "./rows.ts";
 import { beforeToolsName, isMarked } from "./tools.ts";
 
-/** A file, or a folder of which nothing is judged. */
+/** This is an unused file, or a folder in which nothing is judged. */
 export interface Unused {
   readonly path: string;
   readonly isFolder: boolean;
-  /** The endings of its files, but for those that a tool has made or named. */
+  /** These are the endings of its files. Files that a tool has made or named do not count. */
   readonly endings: readonly string[];
   readonly hasToolsWork: boolean;
 }
@@ -21,7 +21,10 @@ export function unusedOf(students: readonly Student[], rows: readonly Row[]): Un
   for (const path of inUse) inUse.add(dirname(path));
 
   return students.filter(({ path }) => !taken.has(resolve(path))).flatMap((student) => {
-    /** The highest folder in the student's that holds the path and nothing in use, or else the path. */
+    /**
+     * We name the student's highest folder that holds the path and nothing in use. If there is no
+     * such folder, we name the path itself.
+     */
     const nameFor = (path: string): string =>
       resolve(path) === resolve(student.path) || inUse.has(resolve(dirname(path)))
         ? path

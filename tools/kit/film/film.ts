@@ -1,33 +1,33 @@
-// What a problem shows of a case. The terminal and the page both draw this,
-// and know nothing of any problem's rules.
+// A film is what a problem shows of a case. The terminal and the page both draw it, and they know
+// nothing of any problem's rules.
 import type { Place } from "../../../lib/errors.ts";
 import type { Grid, GridSize } from "../../../lib/grid.ts";
 import type { Input } from "../../../lib/text.ts";
 import type { Outputs } from "../compare.ts";
 import type { FIGURES, MARKS } from "./figures.ts";
 
-/** The names of the page's colours. */
+/** These are the names of the page's colours. */
 export type Ground = "floor" | "wall" | "fog" | "glow";
 export type Ink = "blue" | "red" | "amber" | "violet" | "grey";
 
-/** How a thing looks. Each has a symbol and a figure of its own, so colour is never the only sign. */
+/** Each look has its own symbol and figure, so that colour is never the only difference. */
 export interface Look {
-  /** In a frame's grid, and in the terminal. */
+  /** This character stands for the look in a frame's grid, and in the terminal. */
   readonly symbol: string;
   readonly name: string;
   readonly ground?: Ground;
   readonly ink?: Ink;
   readonly figure?: keyof typeof FIGURES;
-  /** A sign over the figure, for a cell in which an output is wrong. */
+  /** This sign is drawn over the figure, in a cell where an output is wrong. */
   readonly mark?: keyof typeof MARKS;
 }
 
-/** The byte that stands for a look in a frame's grid. */
+/** This gives the byte that stands for a look in a frame's grid. */
 export function cellFor({ symbol }: Look): number {
   return symbol.charCodeAt(0);
 }
 
-/** Something that stands on a cell, with a letter in place of its symbol. */
+/** A piece stands on a cell. If it has a letter, that is shown instead of its symbol. */
 interface Piece {
   readonly cell: number;
   readonly look: Look;
@@ -41,12 +41,12 @@ export interface Stroke {
   readonly form: "arrow" | "bump" | "jump" | "trail";
 }
 
-/** From one cell to another, by index. */
+/** A line goes from one cell to another. `from` and `to` are indexes in the grid. */
 export interface Line {
   readonly from: number;
   readonly to: number;
   readonly stroke: Stroke;
-  /** Of an earlier step. */
+  /** A line of an earlier step is faint. */
   readonly faint?: boolean;
 }
 
@@ -55,9 +55,9 @@ export interface Frame {
   readonly grid: Grid;
   readonly pieces: readonly Piece[];
   readonly lines: readonly Line[];
-  /** What this step did. */
+  /** The caption says what this step did. */
   readonly caption: string;
-  /** To a step of which the caption speaks. */
+  /** The link leads to a step that the caption mentions. */
   readonly link?: Link;
 }
 
@@ -66,75 +66,78 @@ export interface Link {
   readonly step: number;
 }
 
-/** What is said and drawn of a picked cell, at one step. */
+/** An insight is the text and the lines that explain a picked cell, at one step. */
 export interface Insight {
   readonly text: string;
   readonly lines?: readonly Line[];
 
-  /** The cell to keep in sight, if that is not the picked one. */
+  /** The view follows this cell. By default, it follows the picked one. */
   readonly follow?: number;
-  /** The cells that had no position one step earlier, which is the cause. */
+  /** The picked cell has no position because these cells had none, one step earlier. */
   readonly earlier?: readonly number[];
 }
 
-/** An insight for each step to which it belongs. */
+/** This gives the insight for a step, or `undefined` if it has nothing to say there. */
 export type Explanation = (step: number) => Insight | undefined;
 
-/** What a film shows of a solution's output or transcript. */
+/** A review is what a film says about a solution's output or transcript. */
 interface Review {
   readonly right: boolean;
-  /** In the place of a judge's word, where there is none. */
+  /** This is shown only if the page has no report from the judge. */
   readonly summary: string;
-  /** What is told beside either. */
+  /** This is shown after the summary, or after the judge's report. */
   readonly detail?: string;
-  /** The mistakes that fit this one case. It is not shown beside the word of a judge, which has run more. */
+  /**
+   * This names the mistakes that fit this one case. It is not shown beside a report from the judge,
+   * which has run more cases.
+   */
   readonly guess?: string;
-  /** The cells that differ, at the last step. */
+  /** These cells differ from the right output, at the last step. */
   readonly cells?: readonly number[];
-  /** Another step that shows what is wrong. */
+  /** This leads to another step that shows what is wrong. */
   readonly link?: Link;
-  /** With the place of their first difference, if they have one. */
+  /** These are both outputs. If they differ, `at` is the place of the first difference. */
   readonly outputs?: Outputs & { readonly at?: Place };
 }
 
 export interface Film {
-  /** The frames are numbered from 0, the start, to this. */
+  /** The frames are numbered from 0, which is the start, up to this number. */
   readonly steps: number;
   readonly looks: readonly Look[];
   readonly strokes: readonly Stroke[];
   readonly review?: Review;
-  /** Small print, by cell. */
+  /** A label is a small text in the corner of a cell. The key is the cell's index. */
   readonly labels?: Readonly<Record<number, string>>;
-  /** Whether its texts name the cells by their labels, so that those must stay large enough to read. */
+  /** This is true if the texts name cells by their labels, which must then stay readable. */
   readonly needsLabels?: boolean;
   frame(step: number): Frame;
-  /** Why a cell is as it is at a step, if there is more to say than what it holds. */
+  /** This explains a cell at a step, if there is more to say than what the cell holds. */
   explain?(step: number, cell: number): Explanation | undefined;
-  /** A sentence that is added to what a cell holds. */
+  /** This gives a sentence that is shown after the names of what a cell holds. */
   remarkOn?(cell: number, step: number): string;
-  /** What a click on a cell will tell. */
+  /** The hint tells the user what a click on a cell will show. */
   readonly hint?: string;
-  /** Whether an insight may have `earlier` cells. */
+  /** This is true if an insight may have `earlier` cells. */
   readonly asksEarlier?: boolean;
 }
 
-/** What is known of a film before its case is played. */
+/** A plan has what we know of a film before its case is played. */
 export interface FilmPlan extends GridSize {
-  /** At the most; absent if only playing tells. */
+  /** The film has at most this many steps. It is absent if only playing the case can tell. */
   readonly steps?: number;
-  /** Whether a solution failed on this map. */
+  /** This is true if the solution failed on this map. */
   readonly failed?: boolean;
   make(): Film;
 }
 
-/** A solution's output or, for an interactive problem, its transcript. */
+/** This is a solution's output or, for an interactive problem, its transcript. */
 export interface Attempted {
   readonly text: string;
-  /** Whether the solution crashed or was killed. */
+  /** This is true if the solution crashed or was killed. */
   readonly wasStopped?: boolean;
 }
 
-/** A plan for each map of a case. Checks the input at once, and then the attempt. */
+/** This gives a plan for each map of a case. It checks the input at once, and then the attempt. */
 export type Films = (input: Input, attempt?: Attempted) => FilmPlan[];
 
 export function countCells({ cells }: Grid, kind: number): number {

@@ -1,3 +1,4 @@
+// This file makes the film of a station map, from a transcript or from the moves of our solver.
 import { type Direction, type Grid, offsetOf } from "../../../lib/grid.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
 import { emptyCells, OBSTACLE, type Pair } from "../../../lib/station/room.ts";
@@ -70,14 +71,14 @@ export const stationFilms: Films = (input, attempt) => {
   }));
 };
 
-/** One move: where it left the robot, how it is drawn, and what happened. */
+/** This says where one move left the robot, how the move is drawn, and what happened. */
 interface ShownMove {
   readonly cell: number;
   readonly lines: readonly Line[];
   readonly text: string;
 }
 
-/** Makes a move, and tells what happened. */
+/** This moves the robot, and describes the move. */
 function showMove(
   robot: Robot,
   direction: Direction,
@@ -105,7 +106,9 @@ function showMove(
   return { cell: to, lines, text: `${jump} and lands in cell ${labels[to]}` };
 }
 
-/** The lines of earlier moves, faint. Of those between the same two cells, only the last is kept. */
+/**
+ * The trail has the faint lines of earlier moves. Between two cells, it keeps only the last line.
+ */
 function trailOf(moves: readonly ShownMove[]): Line[] {
   const byEnds = new Map<string, Line>();
   for (const { from, to, stroke } of moves.flatMap(({ lines }) => lines)) {
@@ -136,7 +139,7 @@ function filmMap(
     piecesFor(pair, isHidden(pair) ? RIGHT_PAIR : WRONG_PAIR, i)
   );
 
-  /** The pairs of one look get its symbol, the next character, and so on. */
+  /** The first pair gets the look's symbol, such as "a". The next pair gets "b", and so on. */
   function piecesFor(pair: Pair, look: Look, index: number): Frame["pieces"] {
     return pair.map((number) => ({
       cell: empty[number - 1],
@@ -155,7 +158,7 @@ function filmMap(
       };
     const past = trailOf(shownMoves.slice(0, Math.max(0, step - 1)));
     const cells = known?.cells ?? bare;
-    // A teleport that is proved by itself has no letter, which would pass for a proof of its twin.
+    // A proved teleport gets no letter until its twin is proved too, as a letter shows a pair.
     const teleports = station.pairs.flatMap((pair, i) =>
       known?.paired.includes(empty[pair[0] - 1])
         ? piecesFor(pair, PAIRED, i)
@@ -211,5 +214,5 @@ function filmMap(
   };
 }
 
-/** Lines that tell a faulty input of this problem from one of another. */
+/** Such lines show that a faulty input was meant for this problem, and not for another. */
 export const STATION_SIGNS: readonly RegExp[] = [/^\d+ +\d+ +\d+$/, /^\*{4,}$/, /^[.*]+S[.*]+$/];

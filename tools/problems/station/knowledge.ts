@@ -1,4 +1,4 @@
-// What our solver has proved after each of its moves.
+// This file records what our solver has proved after each of its moves.
 import type { Direction } from "../../../lib/grid.ts";
 import { Explorer } from "../../../lib/station/explorer.ts";
 import { Robot, type Station } from "../../../lib/station/robot.ts";
@@ -34,7 +34,7 @@ export const PROVED: Look = {
 
 export interface Knowledge {
   readonly cells: Uint8Array;
-  /** The teleports whose twins are proved too. */
+  /** These are the proved teleports whose twins are proved too. */
   readonly paired: readonly number[];
   readonly summary: string;
 }
@@ -60,7 +60,7 @@ export function ourAttempt(station: Station): Attempt & { knowledge: Knowledge[]
 function knowledgeOf(explorer: Explorer): Knowledge {
   const { terrain, hypotheses } = explorer;
   const sets = explorer.suspects();
-  // Once the layouts are listed, a cell is a suspect if some have a teleport there.
+  // Once the solver has listed the possible layouts, a suspect is a teleport in any of them.
   const suspects = new Set(hypotheses?.flatMap(({ layout }) => layout) ?? sets.flat());
   const teleports = hypotheses
     ? [...suspects].filter((cell) => hypotheses.every(({ layout }) => layout.includes(cell)))

@@ -1,4 +1,4 @@
-// Reads a transcript by playing its solution's side to the referee again.
+// This file reads a transcript. It sends the solution's lines to the referee again.
 import { InputError } from "../../../lib/errors.ts";
 import type { Direction } from "../../../lib/grid.ts";
 import type { Station } from "../../../lib/station/robot.ts";
@@ -7,20 +7,21 @@ import { show } from "../../../lib/text.ts";
 import { counted } from "../../kit/wording.ts";
 import { Referee } from "./referee.ts";
 
-/** What a solution did on one map. */
+/** An attempt is what a solution did on one map. */
 export interface Attempt {
   readonly moves: Direction[];
-  /** How it ended, as a sentence. */
+  /** This sentence says how the attempt ended. */
   ending: string;
-  /** Absent for a map that was not played, and for our own solver. */
+  /** This is absent for a map that was not played, and for our own solver. */
   outcome?: "right" | "failed";
-  /** The pairs that it gave. */
+  /** The solution gave these pairs as its answer. */
   answered?: readonly Pair[];
 }
 
 /**
- * Turns a solution's own output, or a file of answers, into the solution's side of a transcript. Most of
- * the lines tell which of these it is, as one line may be a debug line or a typo.
+ * The text may be a transcript, a solution's own output, or a file of answers. This turns the last
+ * two into the solution's side of a transcript. The majority of the lines decides which it is, as
+ * any one line may be a debug line or a typo.
  */
 function withMarks(lines: readonly string[]): readonly string[] {
   const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
@@ -32,7 +33,9 @@ function withMarks(lines: readonly string[]): readonly string[] {
   return lines.map((line) => PAIR.test(line) ? `>Answer ${line}` : `>${line}`);
 }
 
-/** Throws an `InputError` at the first line that the judge of `stations` would not have said. */
+/**
+ * This throws an `InputError` at the first line that the judge of `stations` would not have said.
+ */
 export function readTranscript(text: string, stations: readonly Station[]): Attempt[] {
   const referee = new Referee(stations);
   const attempts = stations.map((): Attempt => ({
@@ -47,7 +50,7 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
     throw new InputError("found an empty file, wanted a transcript", { line: 1, column: 1 });
   }
 
-  // A lone CR ends a line only in a file that has no other line ends: a solution may print one.
+  // A solution may print a lone CR, so that ends a line only in a file that has no LF.
   const written = text.split(text.includes("\n") ? "\n" : "\r").map((line) => line.trim());
   const lines = withMarks(written);
   referee.needsMoves = lines === written || lines.some((line) => line.startsWith(">MoveRobot"));
@@ -61,7 +64,7 @@ export function readTranscript(text: string, stations: readonly Station[]): Atte
     if (content === "") continue;
     if (line[0] === "<") {
       const wanted = due[said++];
-      // They belong to the dialogue as it was before someone changed a line of the solution's.
+      // If someone has edited a solution's line, the judge's old lines may follow a refusal.
       if (wanted === undefined && referee.refusal) {
         skipped++;
         continue;

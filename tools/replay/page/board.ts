@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
-// Draws a frame through a view. The work follows the pixels shown, not the cells.
+// This file draws a frame through a view. For a large grid it draws one pixel a cell, and scales
+// that picture.
 import { pointOf } from "../../../lib/grid.ts";
 import {
   cellFor,
@@ -13,7 +14,7 @@ import type { Landmark } from "./landmarks.ts";
 import { colourOf, drawStroke, newCanvas, type Pixel, spriteOf } from "./paint.ts";
 import { LANDMARK, SMALLEST_FIGURE, type View } from "./view.ts";
 
-/** In CSS pixels: below this a cell has no label. */
+/** A cell that is smaller than this, in CSS pixels, has no label. */
 export const SMALLEST_LABEL = 16;
 const SMALLEST_SEEN = 3;
 
@@ -21,13 +22,13 @@ export interface Scene {
   readonly film: Film;
   readonly frame: Frame;
   readonly landmarks: readonly Landmark[];
-  /** The picked cell, and what is drawn to explain it. */
+  /** The user has picked this cell, and `insight` is drawn to explain it. */
   readonly picked?: number;
   readonly insight?: Insight;
   readonly view: View;
 }
 
-/** The cell that a click means: a landmark drawn there, or else the cell itself. */
+/** If cells are tiny, a click near a landmark means that landmark's cell. */
 export function cellClicked(point: Pixel, { view, landmarks }: Scene): number | undefined {
   const distance = ({ cell }: Landmark): number =>
     Math.hypot(view.centreOf(cell).x - point.x, view.centreOf(cell).y - point.y);
@@ -65,7 +66,7 @@ export function drawBoard(
     pen.drawImage(pixelsOf(film, frame), x * ratio, y * ratio, width * ratio, height * ratio);
     if (view.scale < SMALLEST_SEEN) drawHalos(pen, { landmarks, view });
     for (const { cell, look, room } of landmarks.toReversed()) {
-      // Where a cell itself is too small to see, neighbours had better overlap than vanish.
+      // If the cells are too small to see, it is better that landmarks overlap than vanish.
       const least = view.scale < SMALLEST_SEEN ? SMALLEST_FIGURE : 0;
       const side = Math.floor(Math.min(LANDMARK, Math.max(least, room * view.scale)) * ratio);
       const { x, y } = view.centreOf(cell);
@@ -102,14 +103,14 @@ export function drawBoard(
   };
   for (const line of lines) trace(line, inks.get(line.stroke)!);
 
-  // An explanation has an outline, which parts it from a field of stars in either theme.
+  // An explanation's lines get an outline, so that they stand out among stars in either theme.
   const width = Math.max(3 * ratio, size / 12);
   const paper = colourOf("floor");
   for (const line of insight?.lines ?? []) {
     trace({ ...line, faint: false }, paper, width + (line.faint ? 2 : 4) * ratio);
   }
   for (const line of insight?.lines ?? []) trace(line, inks.get(line.stroke)!, width);
-  // It must not hide the mark that it explains.
+  // The explanation must not hide the mark that it explains, so we draw the mark again.
   const marked = film.looks.find((look) => look.mark && cellFor(look) === cells[picked ?? -1]);
   if (marked && view.scale >= SMALLEST_FIGURE) stamp(picked!, sprite(marked));
 
@@ -131,7 +132,10 @@ export function drawBoard(
   if (picked !== undefined) drawCursor(pen, centreOf(picked), { side, round: false });
 }
 
-/** A plain disc with a strong rim behind each landmark, as fine walls blur to a grey that hides any ink. */
+/**
+ * Each landmark gets a plain disc with a strong rim behind it. Without that, tiny walls would blur
+ * into a grey that hides any colour.
+ */
 function drawHalos(
   pen: CanvasRenderingContext2D,
   { landmarks, view }: Pick<Scene, "landmarks" | "view">,
@@ -148,7 +152,7 @@ function drawHalos(
   }
 }
 
-/** A square on the picked cell, or a circle on the thing that is followed. */
+/** This draws a square on the picked cell, or a circle on the thing that the view follows. */
 function drawCursor(
   pen: CanvasRenderingContext2D,
   { x, y }: Pixel,
@@ -164,10 +168,10 @@ function drawCursor(
   }
 }
 
-/** Reused, as 4 MB of garbage a frame would bring pauses. */
+/** We reuse this buffer, as 4 MB of garbage for each frame would cause pauses. */
 let buffer: { pen: CanvasRenderingContext2D; image: ImageData } | undefined;
 
-/** The grid at one pixel a cell. */
+/** This draws the grid with one pixel for each cell. */
 function pixelsOf({ looks }: Film, { grid }: Frame): HTMLCanvasElement {
   const palette = new Uint8Array(4 * 256);
   for (const look of looks) {

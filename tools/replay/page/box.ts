@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-// One of the two boxes of "Open…". It holds one thing: a text that was typed, or a file.
+// The "Open…" dialog has two of these boxes. Each holds one thing: a typed text, or a file.
 import { printable } from "../../../lib/text.ts";
 import { linesOf } from "../../kit/compare.ts";
 import type { NamedText } from "../page_data.ts";
@@ -20,14 +20,14 @@ export interface Content extends NamedText {
   readonly isFile: boolean;
 }
 
-/** A file stands on a card below the text area, as it may be huge. */
+/** A file may be huge, so it is shown on a card below the text area, and not inside it. */
 export class Box {
   readonly element: HTMLElement;
   #area: HTMLTextAreaElement;
   #card: HTMLElement;
   #file: Content | undefined;
 
-  /** `setAside` gets whatever leaves the box, but for text that the user deletes there. */
+  /** `setAside` gets whatever leaves the box, except text that the user deletes there. */
   constructor(id: string, readonly setAside: (content: Content) => void) {
     this.element = byId(`${id}-box`);
     this.#area = byId(id);

@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
-// The dialog in which one pastes or drops another case. It has two rules:
+// In this dialog the user pastes or drops another case. It has two rules:
 //
-// 1. A file that is a good input is the input. An input of another problem is never judged as an output.
+// 1. A file that is a good input becomes the input. An input of another problem is never judged as
+//    an output.
 // 2. Nothing that was typed or dropped is lost: see shelf.ts.
 import { InputError } from "../../../lib/errors.ts";
 import { MAX_INPUT_BYTES, TOO_MUCH_INPUT } from "../../../lib/limits.ts";
@@ -14,7 +15,7 @@ import { byId, setText } from "./dom.ts";
 import { isGoodInput, problemOf, problemOfInput } from "./recognise.ts";
 import { Shelf } from "./shelf.ts";
 
-/** A case as the page holds it. */
+/** This is a case as the page holds it. */
 export interface ShownCase {
   readonly problem: string;
   readonly input: string;
@@ -22,7 +23,10 @@ export interface ShownCase {
   readonly judged?: Judged;
 }
 
-/** At once, as a file that is saved again can no longer be read. Gives the reason if it cannot be. */
+/**
+ * We read a file at once, as the browser cannot read it after it is saved again. If reading fails,
+ * the result is a string with the reason.
+ */
 async function readFile(file: File): Promise<Content | string> {
   if (file.size > MAX_INPUT_BYTES) return `${file.name}: ${TOO_MUCH_INPUT}`;
   const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -50,7 +54,7 @@ export function listenForCases(
   function caseInBoxes(): ShownCase {
     const [given, output] = [input.content, attempt.content];
     if (!given && !output) throw new InputError("found no input, wanted one in the first box");
-    // An output alone is for the case that is open.
+    // An output with no input belongs to the case that is open.
     const problem = given ? problemOf(given.text, problems.value) : current().problem;
     const other = output && problemOfInput(output.text);
     if (other && other !== problem) {
@@ -68,7 +72,8 @@ export function listenForCases(
       dialog.close();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      // A fault of the input has its problem's name by now, so one with a place is in the second box.
+      // `problemOf` gives a fault of the input no `line`. So this fault is in the second box if it
+      // has one.
       openDialog(error.line ? `transcript: ${error.message}` : error.message);
     }
   }

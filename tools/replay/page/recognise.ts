@@ -1,4 +1,4 @@
-// Whether a text is an input, and for which problem.
+// This file tells whether a text is an input, and for which problem.
 import { InputError } from "../../../lib/errors.ts";
 import { orRefusal } from "../../kit/strict_format.ts";
 import { FILMS, problemLike } from "../../problems/films.ts";
@@ -7,7 +7,10 @@ function problemThatReads(input: string): string | undefined {
   return Object.keys(FILMS).find((name) => Array.isArray(orRefusal(() => FILMS[name](input))));
 }
 
-/** The problem of a good input. For a bad one, throws the message of the problem that it is meant for. */
+/**
+ * This gives the problem of a good input. For a bad input, it throws the error of the problem that
+ * the input seems to be meant for.
+ */
 export function problemOf(input: string, chosen: string): string {
   const problem = chosen || (problemThatReads(input) ?? problemLike(input));
   if (!problem) {
@@ -25,8 +28,8 @@ export function isGoodInput(text: string): boolean {
 }
 
 /**
- * The problem for which a text is an input, good or faulty. An input has both rows of a grid and lines of
- * numbers, and no right output has both.
+ * This gives the problem for which a text is an input, even a faulty one. An input has both rows of
+ * a grid and lines of numbers, and no right output has both.
  */
 export function problemOfInput(text: string): string | undefined {
   const hasGridAndNumbers = /^ *[.*XRI]/m.test(text) && /^ *\d/m.test(text);

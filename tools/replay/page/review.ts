@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-// The panel that says how a solution's output or transcript differs from the right one.
+// This panel says how a solution's output or transcript differs from the right one.
 import type { Place } from "../../../lib/errors.ts";
 import type { Outputs } from "../../kit/compare.ts";
 import { type Excerpt, excerptOf } from "../../kit/excerpt.ts";
@@ -25,7 +25,7 @@ function scrollToCaret(id: string, { lines }: Excerpt): void {
   box.scrollLeft = (lines[row]?.length ?? 0) / columns * box.scrollWidth - box.clientWidth / 2;
 }
 
-/** In the window that the terminal shows. */
+/** This shows the same part of each output as the terminal does. */
 function showOutputs({ wanted, given, at }: Outputs & { at?: Place }): void {
   const centre = given.trim() === "" ? undefined : at;
   const window = { centre, caret: centre !== undefined };
@@ -39,7 +39,7 @@ function showOutputs({ wanted, given, at }: Outputs & { at?: Place }): void {
   scroll();
 }
 
-/** Fills the panel for the film on the stage. Gives a function that goes to the first difference. */
+/** This fills the panel for the film. The function that it gives goes to the first difference. */
 export function showReview(
   film: Film,
   judged: Judged | undefined,
@@ -56,7 +56,7 @@ export function showReview(
 
   const details = byId<HTMLDetailsElement>("outputs");
   details.hidden = !outputs;
-  // On a phone they would push the caption off the screen.
+  // On a phone, the two outputs would push the caption off the screen.
   details.open = !right && cells.length === 0 && innerHeight > 600;
   if (outputs) showOutputs(outputs);
 

@@ -1,12 +1,13 @@
 /// <reference lib="dom" />
-// Nothing that the user has typed or dropped is lost. What leaves a box waits here, and can be put back.
+// Nothing that the user has typed or dropped is lost. Whatever leaves a box waits on this shelf,
+// and can be put back.
 import { show } from "../../../lib/text.ts";
 import type { Content } from "./box.ts";
 import { byId } from "./dom.ts";
 import { keptOverReload } from "./storage.ts";
 
 export interface Shelved {
-  /** The box in which it was. */
+  /** The content came from this box. */
   readonly box: "input" | "output";
   readonly content: Content;
 }
@@ -29,7 +30,7 @@ export class Shelf {
     this.#items = items;
     byId("shelf").replaceChildren(...items.map((item) => this.#lineFor(item)));
     byId("shelf").hidden = items.length === 0;
-    // The dialog may be closed, so its button tells of them too.
+    // The dialog may be closed, so the button that opens it shows the count too.
     byId("open").textContent = items.length > 0 ? `Open… (${items.length} set aside)` : "Open…";
   }
 

@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+// This file keeps the step and the picked cell that the page shows.
 import { pointOf } from "../../../lib/grid.ts";
 import {
   cellFor,
@@ -14,14 +15,14 @@ import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { legendOf } from "./legend.ts";
 import { View } from "./view.ts";
 
-/** A picked cell, and the cells that are being asked about in turn, if it is one of them. */
+/** This is a picked cell. If "Next cell" can go through several cells, `among` lists them. */
 interface Pick {
   readonly cell: number;
   readonly explanation: Explanation;
   readonly among?: readonly number[];
 }
 
-/** One film at one step: the board, its caption, and what is said of the picked cell. */
+/** The stage shows one film at one step: the board, its caption, and a note on the picked cell. */
 export class Stage implements Scene {
   readonly canvas = byId<HTMLCanvasElement>("board");
   readonly view = new View(this.canvas);
@@ -79,12 +80,12 @@ export class Stage implements Scene {
     this.#explain();
   }
 
-  /** Goes back a step, and asks about the first of the cells that are the cause. */
+  /** This goes back a step, and picks one of the cells that caused the current one. */
   askEarlier(): void {
     const cells = this.insight?.earlier;
     if (!cells) return;
     this.goTo(this.step - 1);
-    // One that can be asked about again comes first.
+    // We prefer a cell from which the user can go back once more.
     const goesOn = (cell: number): boolean =>
       this.film.explain!(this.step, cell)!(this.step)!.earlier !== undefined;
     this.pick(cells.find(goesOn) ?? cells[0], cells);
@@ -110,7 +111,7 @@ export class Stage implements Scene {
     const number = film.labels?.[cell] ? `, cell ${film.labels[cell]}` : "";
     const names = things.map(({ name }) => name).join("; ");
     const remark = film.remarkOn?.(cell, step) ?? "";
-    // An explanation names the cell itself.
+    // An explanation already says which cell this is, so we do not repeat that.
     const text = explanation
       ? `Here ${names}. ${remark}`
       : `That is ${nameCell(cell, frame.grid)}${number}: ${names}. ${remark}`;
@@ -129,7 +130,7 @@ export class Stage implements Scene {
     if (cell !== undefined) this.view.show(this.insight!.follow ?? cell, { close: false });
 
     byId("note").textContent = this.insight?.text ?? this.film.hint ?? "";
-    // The buttons keep their places and the focus, so they are never hidden or truly disabled.
+    // We never hide or truly disable these buttons, so that they keep their places and the focus.
     const hasNext = among !== undefined && among.length > 1;
     byId("earlier").ariaDisabled = String(!this.insight?.earlier);
     byId("next-cell").ariaDisabled = String(!hasNext);

@@ -1,4 +1,4 @@
-// The headers of a C or C++ file: where the compiler looks for them, and which it has read.
+// This file tells the compiler where a C or C++ file's headers are, and learns which it has read.
 import { Buffer } from "node:buffer";
 import { dirname, extname, resolve } from "node:path";
 import { toUtf8 } from "../../../lib/reader.ts";
@@ -6,13 +6,16 @@ import { kindOf, readFile } from "../../cli/files.ts";
 import { type Copy, isAscii } from "../compile.ts";
 import { WINDOWS } from "./language.ts";
 
-/** What the compiler is given for one file. */
+/** The compiler gets these copies and flags for one source. */
 export interface Headers {
   /** The file itself comes first. */
   readonly copies: readonly Copy[];
   readonly adds: Readonly<Record<string, string>>;
   readonly flags: readonly string[];
-  /** The user's headers that the file may read. Each has the list of all files that its name may mean. */
+  /**
+   * The keys are the user's headers that the source may read. Each maps to all the files that its
+   * name in the #include may mean.
+   */
   readonly choices: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -22,7 +25,7 @@ const NAMED_HEADER =
 
 const asciiNames = new Map<string, string>();
 
-/** Gives a file a name of ours, which is the same in each build. */
+/** This gives a file an ASCII name, such as part-1.h, which is the same in each build. */
 export function asciiNameFor(path: string): string {
   const ending = isAscii(extname(path)) ? extname(path) : "";
   if (!asciiNames.has(path)) asciiNames.set(path, `part-${asciiNames.size + 1}${ending}`);
@@ -35,10 +38,11 @@ function filesCalled(name: string, folders: readonly string[]): string[] {
 }
 
 /**
- * A header beside the file wins, then one of the system, and then one in the `searched` folders.
+ * The compiler looks for a header beside the file, then in the system, and then in `searched`.
  *
- * MinGW before GCC 13 cannot open a path with letters that the system's code page lacks. So if a header
- * has such a path, they are all copied under names of ours, and each #include is changed to fit.
+ * MinGW before GCC 13 cannot open a path with letters that the system's code page lacks. So if any
+ * header's path is not ASCII, we copy all the headers under ASCII names, and change each #include
+ * to fit.
  */
 export function headersOf(source: Copy, searched: readonly string[]): Headers {
   const own = dirname(resolve(source.path));
@@ -46,7 +50,7 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
   const adds: Record<string, string> = {};
   const files = [source];
 
-  /** Notes the header that a name means, and gives the name to write if the headers are copied. */
+  /** This notes which header a name means. It gives the name to use if the headers are copied. */
   function follow(name: string, isQuoted: boolean, includer: Copy): string {
     const [beside] = isQuoted ? filesCalled(name, [dirname(includer.path), own]) : [];
     const found = beside ? [beside] : filesCalled(name, searched);
@@ -57,7 +61,8 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
       choices.set(path, path === resolve(own, name) ? [path] : found);
       files.push({ path, saveAs: `headers/${saveAs}`, bytes: toUtf8(readFile(path)) });
     }
-    // The system may have a header of this name too. So the name stays, and leads to ours if it has none.
+    // The system may have a header of this name too, and that must win. So we keep the name, and
+    // add a file of that name which is searched last, and includes our copy.
     const mayBeSystems = !beside && /^\w[\w/-]*(?:\.\w+)?$/.test(name);
     if (mayBeSystems) adds[`searched/${name}`] = `#include "${saveAs}"\n`;
     return mayBeSystems ? name : saveAs;
@@ -79,13 +84,13 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
   if (!choices.keys().every(isAscii)) {
     return { copies: changed, adds, flags: ["-I", "headers", "-idirafter", "searched"], choices };
   }
-  // MinGW would take a letter that it lacks for a wildcard.
+  // MinGW would read a letter that its code page lacks as a wildcard.
   const beside = WINDOWS && !isAscii(own) ? [] : ["-iquote", own];
   const after = searched.filter(isAscii).flatMap((folder) => ["-idirafter", folder]);
   return { copies: [source], adds: {}, flags: [...beside, ...after], choices };
 }
 
-/** Parts the list that GCC and clang print for -H from their messages. */
+/** With -H, GCC and clang print a list of headers. This separates it from their messages. */
 export function splitHeaders(printed: string): { headers: string[]; message: string } {
   const lines = printed.split(/\r?\n/);
   const headerIn = (line: string): string | undefined => /^\.+[!x]? (.+)/.exec(line)?.[1];

@@ -1,4 +1,4 @@
-// How GCC is called: one file becomes an object, and some objects become a program.
+// This file calls GCC, to compile one source to an object, and to link objects into a program.
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { kindOf, pathFrom } from "../../cli/files.ts";
 import { printedBy } from "../../cli/system.ts";
@@ -11,11 +11,11 @@ import { BINARY, type Project, type SourceFile, WINDOWS } from "./language.ts";
 export interface ObjectFile {
   readonly source: SourceFile;
   readonly build: Build;
-  /** Its path from the folder of any build. */
+  /** This relative path leads to the object from the folder of any build. */
   readonly path: string;
-  /** The headers that one of its #includes may mean, if there are several. */
+  /** If one of its #includes may mean several headers, these are those headers. */
   readonly rivalHeaders?: readonly string[];
-  /** Asks `nm`, the first time. */
+  /** The first call runs `nm`, and later calls reuse its answer. */
   symbols(): Promise<Symbols>;
 }
 
@@ -28,10 +28,16 @@ export interface Symbols {
 
 const OUR_FLAGS = ["-O2", "-g", "-DONLINE_JUDGE", "-Wreturn-type", "-Wuninitialized"];
 
-/** Windows fixes the size of the stack at the link, and would take any libstdc++ that is on the PATH. */
+/**
+ * Windows fixes the stack's size at the link. We also link statically there, as a program would
+ * otherwise load whichever libstdc++ is on the PATH.
+ */
 const LINKING = WINDOWS ? ["-Wl,--stack=1073741824", "-static"] : [];
 
-/** On a Mac, gcc and g++ are clang, which lacks bits/stdc++.h. Homebrew's have a version in their names. */
+/**
+ * On a Mac, gcc and g++ are really clang, which lacks bits/stdc++.h. So we look for Homebrew's GCC,
+ * which has a version in its name, as in g++-14.
+ */
 function gnu(name: string): string {
   const versions = Deno.build.os === "darwin" ? [18, 17, 16, 15, 14, 13, 12, 11] : [];
   const names = versions.map((version) => `${name}-${version}`);
@@ -52,7 +58,7 @@ function readSymbols(printed: string): Symbols {
   return { strong: ofKind(/[^UVWuvw]/), weak: ofKind(/[VWu]/), lacked: ofKind(/U/) };
 }
 
-/** The folders in which a header is looked for, after the system's. A class's own folder is not one. */
+/** We search these folders for a header after the system's. A class's own folder is never one. */
 function searchedFor(file: SourceFile, main: SourceFile, project: Project): string[] {
   if (project.isShared) return [];
   const beside = [file, main].map(({ path }) => dirname(resolve(path)));
@@ -96,18 +102,21 @@ async function compileAnew(
   };
 }
 
-/** With the file's path and the user's flags, this is all that an object depends on. */
+/** An object depends only on this, on the file's path and on the user's flags. */
 interface Order {
-  /** The file's name in our copy. */
+  /** The file has this name in our copy. */
   readonly name: string;
   readonly command: readonly string[];
   readonly searched: readonly string[];
 }
 
-/** Several programs may have one part, or may try it. */
+/** Several programs may use or try the same part, so we compile each object only once. */
 const objects = new Map<string, Promise<ObjectFile>>();
 
-/** Compiles one file of the program whose source is `main`, as that file's own language. */
+/**
+ * This compiles one file of the program whose source is `main`. A C part of a C++ program is
+ * compiled as C.
+ */
 export function compileObject(
   file: SourceFile,
   main: SourceFile,

@@ -1,5 +1,5 @@
-// Which sources make a C or C++ program. A source that links alone is taken alone. If it does not, the
-// objects' symbols tell which other sources it needs.
+// This file decides which sources make a C or C++ program. A source that links alone is taken
+// alone. If it does not link, the objects' symbols tell which other sources it needs.
 import { dirname, join, resolve } from "node:path";
 import { type Build, type CompileError, printedIn, withoutMain } from "../program.ts";
 import { Queue } from "../queue.ts";
@@ -7,7 +7,10 @@ import { compileObject, link, type ObjectFile } from "./c_objects.ts";
 import { withoutCommentsAndStrings } from "./code.ts";
 import type { Assembly, Project, SourceFile } from "./language.ts";
 
-/** A `main` inside braces, or after `::`, is a method. Where the braces do not match, any `main` counts. */
+/**
+ * A `main` inside braces, or after `::`, is a method. If the braces do not match, we cannot tell
+ * the depth, so one inside braces counts too.
+ */
 export function hasMain(text: string): boolean {
   const tokens = withoutCommentsAndStrings(text).matchAll(/[{}]|(?<!::\s?)\bmain\s*\(/g);
   const depthsOfMains: number[] = [];
@@ -21,8 +24,9 @@ export function hasMain(text: string): boolean {
 }
 
 /**
- * This spares us from compiling 500 other solutions that lie beside a source. A `main` under an #if is
- * often there only to test the file, so the file's symbols must tell.
+ * A source with a `main` is no part, so we need not compile 500 other solutions that lie beside
+ * this one. But a `main` under an #if is often there only to test the file. Such a file may be a
+ * part, and its symbols decide.
  */
 function mayBePart({ text }: SourceFile): boolean {
   return !hasMain(text.replace(/^[ \t]*#[ \t]*if[^]*?(?:^[ \t]*#[ \t]*endif|(?![^]))/gm, ""));
@@ -39,10 +43,10 @@ async function lackedBy(objects: Iterable<ObjectFile>): Promise<string[]> {
   return all.flatMap(({ lacked }) => lacked).filter((name) => !defined.has(name));
 }
 
-/** For each name, the objects that define it. */
+/** This maps each symbol's name to the objects that define it. */
 type Offers = Map<string, ObjectFile[]>;
 
-/** Adds the names that nothing offers yet. */
+/** This adds only the names that no earlier call has offered. */
 async function addOffers(
   offers: Offers,
   objects: readonly ObjectFile[],
@@ -57,7 +61,10 @@ async function addOffers(
   }
 }
 
-/** Adds each object that alone offers a lacked name. Gives the rivals, if only several offer a name. */
+/**
+ * If just one object defines a name that the program lacks, we take that object. If several objects
+ * define a name that it still lacks at the end, the result is those rivals.
+ */
 async function takeNeeded(
   taken: Set<ObjectFile>,
   offers: Offers,
@@ -110,14 +117,14 @@ function assemblyOf(build: Build, objects: Iterable<ObjectFile>): Assembly {
   return { build, doubt: files && { why: "two-ways", files } };
 }
 
-/** Whether a source has the last word of a symbol's name, such as "play" in "Game::play(int)". */
+/** This is true if a source has the last word of a symbol, such as "play" in "Game::play(int)". */
 function mentions({ text }: SourceFile, symbol: string): boolean {
   // macOS puts an underscore before each name.
   const word = symbol.replace(/^_/, "").split(/[(<[]/)[0].match(/\w+/g)?.at(-1);
   return word !== undefined && new RegExp(String.raw`\b_?${word}\b`).test(text);
 }
 
-/** Gives the sources that do not compile, and that may define one of the symbols. */
+/** This gives the sources that do not compile, and that may define one of the symbols. */
 function brokenWith(symbols: readonly string[], tried: readonly ObjectFile[]): ObjectFile[] {
   return tried.filter(({ source, build }) =>
     build.kind === "error" && symbols.some((symbol) => mentions(source, symbol))
@@ -143,7 +150,10 @@ async function doubtAboutBroken(
   }
 }
 
-/** The error of a source that may define a lacked name comes before the linker's. Any other comes after it. */
+/**
+ * The linker's error comes after the errors of sources that may define a missing name, and before
+ * the errors of any other source.
+ */
 function withErrorsOf(
   tried: readonly ObjectFile[],
   lacked: readonly string[],
@@ -159,12 +169,12 @@ function withErrorsOf(
   };
 }
 
-/** Files that lie further away are not taken, but a program that needs one gets no CE. */
+/** We do not link a file from a far folder. But a program that needs one gets a SKIP, not a CE. */
 async function neededFromAfar(
   lacked: readonly string[],
   { far, main, project }: { far: readonly SourceFile[]; main: SourceFile; project: Project },
 ): Promise<string[]> {
-  // They may be a whole library of snippets, so only one that mentions a lacked name is compiled.
+  // The far files may be a whole library, so we compile only those that mention a missing name.
   const likely = far.filter((file) => lacked.some((symbol) => mentions(file, symbol)));
   const offers: Offers = new Map();
   await addOffers(offers, await compileAll(likely, main, project), "strong");
@@ -189,7 +199,7 @@ async function linkWithParts(
   const offers: Offers = new Map();
   const src = join(project.folder, "src");
   let error = alone;
-  // An earlier round wins a name, and a later one is tried only if the link still fails.
+  // A name belongs to the first round that offers it. We go on only while the link still fails.
   const rounds = [
     { kind: "strong", paths: () => project.filesIn(dirname(resolve(source.path))) },
     {
@@ -213,7 +223,7 @@ async function linkWithParts(
   }
 
   const far = newPartsAmong(project.studentsFiles());
-  // The other lacked names are those of the system's libraries.
+  // If the linker has not complained of a name, the system's libraries define it.
   const lacked = (await lackedBy(taken)).filter((name) => error.message.includes(name));
   const files = await neededFromAfar(lacked, { far, main: source, project });
   if (files.length > 0) return { build: error, doubt: { why: "elsewhere", files } };

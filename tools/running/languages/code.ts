@@ -1,7 +1,7 @@
-// What a source's text shows without a compiler.
+// This file reads what a source's text shows without a compiler.
 //
-// A text may be megabytes long. So no pattern here repeats a choice, as in `(?:a|b)*`, which would fill
-// the stack, and none looks to the end of the text twice.
+// A text may be megabytes long. So no pattern here repeats a choice, as in `(?:a|b)*`, which would
+// fill the stack, and none looks to the end of the text twice.
 
 const ESCAPE = /\\[\\"'`/]/g;
 const COMMENT_OR_STRING = new RegExp(
@@ -17,7 +17,7 @@ const COMMENT_OR_STRING = new RegExp(
   "g",
 );
 
-/** For the languages that write comments and strings as C does. */
+/** This works for the languages that write comments and strings as C does. */
 function replaceCommentsAndStrings(text: string, replace: (piece: string) => string): string {
   return text.replace(ESCAPE, "__").replace(COMMENT_OR_STRING, (found, _, at: number) => {
     const isUnclosedComment = found.startsWith("/*") && !found.endsWith("*/");
@@ -29,14 +29,20 @@ export function withoutCommentsAndStrings(text: string): string {
   return replaceCommentsAndStrings(text, () => " ");
 }
 
-/** It keeps only those strings that may be a path. A string with a quotation mark in it may quote code. */
+/**
+ * This keeps the strings that may be a path. It drops one with a quotation mark inside, as that may
+ * quote code.
+ */
 export function withoutCommentsAndQuotedCode(text: string): string {
   const isDropped = (piece: string): boolean =>
     piece.startsWith("/") || /["']/.test(piece.slice(1, -1)) && !piece.includes("${");
   return replaceCommentsAndStrings(text, (piece) => isDropped(piece) ? " " : piece);
 }
 
-/** What the groups of a pattern have captured, each once. The pattern needs no `g` flag. */
+/**
+ * This gives what a pattern's groups capture in all its matches, each text once. The pattern needs
+ * no `g` flag.
+ */
 export function captures(text: string, pattern: RegExp): string[] {
   const all = text.matchAll(new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
   return [...new Set(all.flatMap((match) => match.slice(1).filter(Boolean)))];

@@ -1,4 +1,5 @@
-// Go. A source that fails alone gets the rest of its package, and the packages of its module.
+// This file describes Go. A source that does not compile alone is tried with the rest of its
+// package, and with the packages of its module.
 import { dirname, join, posix, resolve } from "node:path";
 import { isWithin, kindOf, pathFrom } from "../../cli/files.ts";
 import { compile, type Copy, copyInUtf8, runTool } from "../compile.ts";
@@ -39,7 +40,10 @@ function moduleRoot(source: SourceFile, top?: string): string | undefined {
   }
 }
 
-/** Without a go.mod, the name is what comes before a folder's path in a missing package's name. */
+/**
+ * Without a go.mod, we guess the name from a missing package. If "game/board" is missing and there
+ * is a folder "board", the module is "game".
+ */
 function moduleName(missing: readonly string[], packages: readonly Copy[], root: string): string {
   const file = join(root, "go.mod");
   const text = kindOf(file) === "file" ? Deno.readTextFileSync(file) : "";
@@ -58,7 +62,9 @@ function run(folder: string): string[] {
   return [join(folder, BINARY)];
 }
 
-/** The other files of its package. Each counts, as it may have only an `init`. */
+/**
+ * We take all the other files of its package that have no `main`, as one may have only an `init`.
+ */
 function siblingsOf(source: SourceFile, project: Project): SourceFile[] {
   return project.read(project.filesIn(dirname(resolve(source.path))), "Go").filter((other) =>
     isInMainPackage(other) && !hasMain(other.text) && !/^\/\/go:build ignore/m.test(other.text)
@@ -71,7 +77,7 @@ async function buildModule(source: SourceFile, alone: Build, project: Project): 
   const missing = captures(printedIn(alone), MISSING_PACKAGE);
   if (siblings.length + missing.length === 0) return alone;
 
-  // These get names of ours, as Go takes a name such as game_windows.go for a file of one system.
+  // We rename these, as Go would compile a file such as game_windows.go only on that system.
   const own = [source, ...siblings].map((file, i) => {
     const name = i === 0 ? MAIN_FILE : `part-${i}`;
     return copyInUtf8(file, posix.join(pathFrom(root, dirname(file.path)), `${name}.go`));
@@ -79,7 +85,7 @@ async function buildModule(source: SourceFile, alone: Build, project: Project): 
   const packages = project.read(project.filesBelow(root), "Go")
     .filter((file) => !isInMainPackage(file))
     .map((file) => copyInUtf8(file, pathFrom(root, file.path)));
-  // The go.mod is ours, as an older Go refuses the version that a newer one writes there.
+  // We make a new go.mod, as an older Go refuses the version that a newer one writes there.
   const name = moduleName(missing, packages, root);
   const steps = [["go", "mod", "init", name], goBuild(source, own)];
   const build = await compile(source, { files: [...own, ...packages], steps, run, env }, signal);
@@ -93,7 +99,7 @@ async function buildModule(source: SourceFile, alone: Build, project: Project): 
   return { ...build, files };
 }
 
-/** Gives the first error without its place, as the file has another path in each build. */
+/** We drop the error's file and line, as the file has another path in each build. */
 function firstError(build: Build): string | undefined {
   return ERROR.exec(printedIn(build))?.[0].replace(/^\S+/, "");
 }

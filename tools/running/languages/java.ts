@@ -1,4 +1,4 @@
-// Java: how it is compiled and run.
+// This file describes how Java is compiled and run.
 import { basename } from "node:path";
 import { compile, type Copy, copyInUtf8, isAscii, type Recipe } from "../compile.ts";
 import { withoutMain } from "../program.ts";
@@ -14,18 +14,23 @@ import {
 import type { Assembly, Language, Project, SourceFile } from "./language.ts";
 
 /**
- * With reserved pages, a JVM whose stack is full takes many times its size in memory to look through
- * it. Java 8 has none, and does not know the flag.
+ * We turn off the stack's reserved pages. With them, a JVM needs many times the stack's size in
+ * memory to search a full stack. Java 8 does not know that flag, so it is told to ignore it.
  */
 const STACK = ["-Xss256m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
-/** A JVM that cannot write its counters into the temporary folder would say so on stdout. */
+/**
+ * We turn off PerfData, as a JVM that cannot write it into the temporary folder says so on stdout.
+ */
 const OPTIONS = [...STACK, "-Xms16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1"];
 const IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 const JAVAC = ["javac", ...["-Duser.language=en", ...IN_UTF8].map((option) => `-J${option}`)];
-/** Java takes the encoding of files' names from the locale. */
+/** Java takes the encoding of file names from the locale. */
 const LOCALE = { LC_ALL: "C.UTF-8" };
 
-/** This class starts another as `java` does. From Java 25 on, a `main` need not be static or have arguments. */
+/**
+ * This writes a class that starts `mainClass`, as `java` would. From Java 25 on, a `main` need not
+ * be static or have arguments.
+ */
 function starterOf(mainClass: string): string {
   const escaped = mainClass.split("")
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
@@ -49,7 +54,10 @@ function starterOf(mainClass: string): string {
     } }`;
 }
 
-/** A public type fixes the file's name. Of the types with a `main`, we run `Main`, or else the public one. */
+/**
+ * A file must have the name of its public type. Of the types with a `main`, we prefer `Main`, then
+ * the public one, and then the first.
+ */
 function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
   const { flags } = source;
   const { types, inPackage } = outlineOf(source);
@@ -63,7 +71,8 @@ function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
   const copy = ({ source, saveAs }: Part): Copy =>
     flags.includes("-encoding") ? { ...source, saveAs } : copyInUtf8(source, saveAs);
 
-  // Windows gives Java its command line in the system's code page. So a name with other letters goes by files.
+  // Windows gives Java its command line in the system's code page. So we pass a name that is not
+  // ASCII inside files: a list of sources, and a class that starts the program.
   const isPlain = isAscii(saveAs + mainClass);
   // javac reads only those of the parts that it needs.
   const search = parts.length > 0 ? ["-sourcepath", "."] : [];
@@ -75,7 +84,7 @@ function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
       ? {}
       : { "sources": `${saveAs} $Start.java`, "$Start.java": starterOf(mainClass) },
     steps: [[...javac, isPlain ? saveAs : "@sources"]],
-    // The folder of a run lies beside that of the build, whose whole path may have any letters.
+    // The build's whole path may not be ASCII. A run's folder is beside it, so ".." is enough.
     run: (folder) => [...java, "-cp", `../${basename(folder)}`, isPlain ? mainClass : "$Start"],
     env: LOCALE,
   };

@@ -1,4 +1,4 @@
-// Which files a Java source may need. javac is given them all, and reads those that it does need.
+// This file finds the files that a Java source may need. javac reads those that it does need.
 import { basename, dirname, join, resolve } from "node:path";
 import { kindOf, pathFrom } from "../../cli/files.ts";
 import type { Build } from "../program.ts";
@@ -14,13 +14,13 @@ interface JavaType {
   hasMain: boolean;
 }
 
-/** What a source's text shows without javac. */
+/** An outline is what a source's text shows without javac. */
 interface Outline {
   readonly source: SourceFile;
   readonly code: string;
-  /** The parts of its package's name. */
+  /** For `package a.b;`, this is ["a", "b"]. */
   readonly inPackage: readonly string[];
-  /** The types at the top level. */
+  /** These are only the types at the top level. */
   readonly types: readonly JavaType[];
 }
 
@@ -58,7 +58,10 @@ export function outlineOf(source: SourceFile): Outline {
   return outlines.get(source)!;
 }
 
-/** The folder above those of a source's package. If it does not lie in such folders, that is its own. */
+/**
+ * For a source of package a.b in x/a/b/, the root is x. If the folders do not match the package,
+ * the root is the source's own folder.
+ */
 export function packageRoot(source: SourceFile): string {
   const { inPackage } = outlineOf(source);
   const folder = resolve(dirname(source.path));
@@ -66,7 +69,7 @@ export function packageRoot(source: SourceFile): string {
   return pathFrom(root, folder) === inPackage.join("/") ? root : folder;
 }
 
-/** A file sees its own package, and each that a dotted name in its code may begin with. */
+/** A file sees its own package. If its code has the name a.b.C, it may also see a and a.b. */
 function packagesSeenBy({ code, inPackage }: Outline): Set<string> {
   const dotted = code.match(/(?<![\p{L}\d_$.])(?:[\p{L}\d_$]+\.)+/gu) ?? [];
   const starts = dotted.flatMap((name) => {
@@ -81,8 +84,9 @@ export function canSee(source: SourceFile, other: SourceFile): boolean {
 }
 
 /**
- * Gives each type that a file names and does not define, with the files that define it. As for javac, a
- * file of the type's own name wins. Any other file counts only if it has no `main`.
+ * This gives each type that a file names and does not define, with the files that define it. A file
+ * with the type's own name wins, as it does in javac. Any other file counts only if it has no
+ * `main`.
  */
 function typesLackedBy(file: Outline, root: string, project: Project): Map<string, Outline[]> {
   const ownPath = resolve(file.source.path);
@@ -138,7 +142,10 @@ export function partsOf(
   return { parts: [...parts.values()] };
 }
 
-/** After an error javac writes no class, and then each part counts that is no program. */
+/**
+ * A part was read if it has a class file. After an error javac writes none, so then we count each
+ * part that has no `main`.
+ */
 export function wasRead({ source, saveAs }: Part, build: Build): boolean {
   if (build.kind === "error") return !hasMain(source.text);
   return kindOf(join(build.folder, saveAs.replace(/java$/, "class"))) === "file";

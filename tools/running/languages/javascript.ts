@@ -1,4 +1,5 @@
-// JavaScript, which Node runs from our copy, and TypeScript, which Deno runs where it lies.
+// This file describes JavaScript and TypeScript. Node runs our copy of a JavaScript program. Deno
+// runs a TypeScript program from the user's own folder.
 import { dirname, join, resolve } from "node:path";
 import { toUtf8 } from "../../../lib/reader.ts";
 import { commonFolder, pathFrom, readFile } from "../../cli/files.ts";
@@ -16,12 +17,15 @@ import {
   WINDOWS,
 } from "./language.ts";
 
-/** In KiB. node.exe has a stack of 8 MiB, and must not be told of more. */
+/** The size is in KiB. node.exe has a stack of 8 MiB, so we must not tell it to use more. */
 const NODE_STACK = WINDOWS ? 7000 : 60_000;
-/** The same for deno.exe, which has 4 MiB. */
+/** deno.exe has a stack of only 4 MiB. */
 const DENO_STACK = WINDOWS ? 3500 : 60_000;
 
-/** Windows has no shell to unset FORCE_COLOR for a run, and each runtime has its own value for "off". */
+/**
+ * On Windows, no shell unsets FORCE_COLOR for a run. So we set it to each runtime's own value for
+ * "off".
+ */
 const NO_COLOUR = { node: { FORCE_COLOR: "0" }, deno: { FORCE_COLOR: "" } };
 
 function isEsModule({ path, text }: SourceFile): boolean {
@@ -49,7 +53,8 @@ function compileWith(
       : { path, saveAs: pathFrom(top, path), bytes: toUtf8(readFile(path)) }
   );
 
-  // Node's versions differ in how they tell an ES module, so we tell them. `--check` needs the ending.
+  // Node's versions differ in how they recognise an ES module, so we decide that for them.
+  // `--check` needs the ending .mjs for one.
   const isModule = isEsModule(source);
   const checked = isModule ? `${MAIN_FILE}.mjs` : saveAs;
   const areAllModules = isModule && !project.read(copied, "JavaScript").some(isCommonJs);
@@ -75,7 +80,10 @@ async function buildJavaScript(source: SourceFile, project: Project): Promise<As
   };
 }
 
-/** The file stays where it is, with its imports, unless it needs all of CommonJS: only a .cts file has that. */
+/**
+ * The file and its imports stay where they are. But if it needs more of CommonJS than `require`, we
+ * copy it to a .cts file, as only such a file has all of CommonJS.
+ */
 function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
   const { path, flags } = source;
   const code = withoutCommentsAndStrings(source.text);
@@ -104,7 +112,7 @@ function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
 async function buildTypeScript(source: SourceFile, project: Project): Promise<Assembly> {
   const { paths, unfound } = modulesOf(source, project, withoutCommentsAndQuotedCode);
   const build = await compile(source, recipeForDeno(source, paths), project.signal);
-  // Deno needs a flag for an import with no `.ts`, as tsc has them.
+  // tsc allows an import with no `.ts` at its end, but Deno needs a flag for that.
   const flag = "--sloppy-imports";
   if (build.kind === "compiled" || !build.message.includes(flag)) return { build, unfound };
   const sloppy = { ...source, flags: [flag, ...source.flags] };

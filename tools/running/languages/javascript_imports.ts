@@ -1,11 +1,11 @@
-// The modules that a JavaScript or TypeScript file loads, as far as its text tells.
+// This file finds the modules that a JavaScript or TypeScript file loads, as far as its text tells.
 import { dirname, isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { kindOf } from "../../cli/files.ts";
 import { captures, withoutCommentsAndQuotedCode } from "./code.ts";
 import type { Project, SourceFile } from "./language.ts";
 
-/** A module is named after one of three words, or as a path that is joined to __dirname. */
+/** A module is named after `from`, `import` or `require`, or in a path joined to __dirname. */
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n]+)/;
 const FROM_DIRNAME = /__dirname[\s,+}"'`/]+([^"'`\n]+)/;
 
@@ -25,7 +25,7 @@ export function withoutOptionalImports(text: string): string {
   );
 }
 
-/** Looks for a module as Node does, and then as TypeScript does. */
+/** This looks for a module as Node does, and then as TypeScript does. */
 function fileFor(path: string): string | undefined {
   const endings = ["", ".js", ".json", "/index.js", ".ts", "/index.ts"];
   return [...endings.map((ending) => resolve(path + ending)), path.replace(/\.js$/, ".ts")]
@@ -34,7 +34,7 @@ function fileFor(path: string): string | undefined {
 
 export interface Modules {
   readonly paths: readonly string[];
-  /** Those of the paths that an import spells from the root, so that they need no copy. */
+  /** These are imported by an absolute path, or from such a module, so they need no copy. */
   readonly absolute: ReadonlySet<string>;
   readonly unfound: readonly string[];
 }

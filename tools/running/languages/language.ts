@@ -1,4 +1,4 @@
-// All that the judge knows of a language. To add one, write a `Language`, and list it in mod.ts.
+// A `Language` has all that the judge knows of a language. To add one, list it in mod.ts.
 import type { Build } from "../program.ts";
 
 export interface Language {
@@ -6,44 +6,52 @@ export interface Language {
   readonly endings: readonly string[];
   /** A script runs from its source, and may run with no `main`. */
   readonly isScript: boolean;
-  /** The seconds that a run on a small case takes, rounded up. */
+  /** A run on a small case takes this many seconds, rounded up. */
   readonly startUp: number;
-  /** A right program that prints "ok". If it fails, the fault is the machine's. */
+  /** This right program prints "ok". If it fails, the machine is at fault. */
   readonly rightProgram: string;
-  /** A source that does not compile is tried with each of these, as other judges have other versions. */
+  /** Other judges have other versions, so a source that does not compile is tried with these. */
   readonly otherVersions?: {
     readonly flags: readonly string[];
-    /** Matches a flag that names a version. */
+    /** This matches a flag that names a version. */
     readonly pattern: RegExp;
   };
-  /** Whether a text has a `main`. In a script, that is a guard such as `__main__`. */
+  /** In a script, a guard such as `__main__` counts as a `main`. */
   hasMain(text: string): boolean;
-  /** The folder of a source's project, if the language has its own rule. `top` is the highest that may be. */
+  /** A language may have its own rule for a project's folder. It need not search above `top`. */
   projectOf?(source: SourceFile, top?: string): string | undefined;
-  /** Whether a source could use another one if that lay beside it. Without this, any could be used. */
+  /**
+   * This tells whether `source` could use `other`, if they were in one folder. Without this method,
+   * we assume that it could.
+   */
   canSee?(source: SourceFile, other: SourceFile): boolean;
-  /** Builds a source, with the files of its project that it needs. */
+  /** This builds a source, with the files of its project that it needs. */
   build(source: SourceFile, project: Project): Promise<Assembly>;
   readonly messages: Messages;
 }
 
-/** The patterns of what a language's compiler and runtime print. */
+/** These patterns match what a language's compiler and runtime print. */
 export interface Messages {
-  /** The line that states a compiler's error. */
+  /** This matches the line that states a compiler's error. */
   readonly error: RegExp;
-  /** These capture the name of a file, and of a package's folder, that was not found. */
+  /** These two capture the name of a missing file, and of a missing package's folder. */
   readonly missingFile?: RegExp;
   readonly missingFolder?: RegExp;
   /** Each matches the report of a crash, and captures its message. */
   readonly crashes: readonly RegExp[];
-  /** The first line of a crash report, where a long stack follows it. */
+  /** This matches the first line of a crash report, if a long stack follows that line. */
   readonly crashStart?: RegExp;
-  /** The message of a crash whose stack is full. */
+  /** This matches the message of a crash from a full stack. */
   readonly fullStack: RegExp;
-  /** A frame of the language's own library. It is known by its file, as a user's function may have any name. */
+  /**
+   * This matches a frame of the language's own library. It looks at the frame's file, as a user's
+   * function may have any name.
+   */
   readonly libraryFrame: RegExp;
   readonly isInnermostFrameLast?: boolean;
-  /** The code that reads stdin on every system, for a program that crashes as it looks for a file. */
+  /**
+   * This code reads stdin on every system. We suggest it if a program crashes on a missing file.
+   */
   readonly readsStdin?: string;
 }
 
@@ -52,33 +60,36 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
   readonly text: string;
   readonly language: Language;
-  /** The user's flags for the compiler, which come after ours. */
+  /** These are the user's flags for the compiler, which come after ours. */
   readonly flags: readonly string[];
-  /** One of `otherVersions.flags`, of its own language or of a part's. */
+  /** This is one of `otherVersions.flags`, from the source's language or from a part's. */
   readonly version?: string;
 }
 
-/** The files around a source, among which its parts are looked for. All its paths are absolute. */
+/**
+ * A project has the files around a source, among which we look for its parts. All its paths are
+ * absolute.
+ */
 export interface Project {
   readonly folder: string;
   /** The folder is the class's own, so its files belong to different students. */
   readonly isShared: boolean;
-  /** How many compilers may run side by side. */
+  /** This many compilers may run side by side. */
   readonly jobs: number;
   readonly signal: AbortSignal;
-  /** The files directly in a folder, without those that tools have made. */
+  /** This gives the files directly in a folder, except those that a tool has named. */
   filesIn(folder: string): readonly string[];
-  /** The same, with the files in the folders below it. */
+  /** This is like `filesIn`, but it also looks in the folders below. */
   filesBelow(folder: string): readonly string[];
-  /** The files of the whole student's folder, which may hold several projects. */
+  /** This gives the files of the student's whole folder, which may hold several projects. */
   studentsFiles(): readonly string[];
-  /** Reads those of the files that are in one of the languages, and leaves out one that cannot be read. */
+  /** This reads the files that are in one of the languages. It leaves out an unreadable one. */
   read(paths: readonly string[], ...languages: string[]): SourceFile[];
-  /** The path in the letter case that the file has. Windows and macOS find a file by any. */
+  /** This gives a path in the file's real letter case, as Windows and macOS accept any case. */
   spelled(path: string): string;
 }
 
-/** Why we cannot tell which files make a program. `files` are those that may belong to it. */
+/** A doubt says why we cannot tell which files make a program. `files` may belong to it. */
 export interface Doubt {
   readonly why:
     | "elsewhere"
@@ -92,22 +103,22 @@ export interface Doubt {
     | "twin"
     | "no-header";
   readonly files: readonly string[];
-  /** The name by which the program asks for the file. */
+  /** The program asks for the file by this name. */
   readonly wanted?: string;
 }
 
-/** What came of building a source with its parts. */
+/** An assembly is the result of building a source with its parts. */
 export interface Assembly {
   readonly build: Build;
   /** With a doubt, the program is not run. */
   readonly doubt?: Doubt;
-  /** The names that a script imports, and for which it has got no file. */
+  /** A script imports these names, and we have found no file for them. */
   readonly unfound?: readonly string[];
-  /** The modules that a script imports under `try` and does not get, and a build that has them. */
+  /** A script imports these files under `try`, so we leave them out. `build` includes them. */
   readonly optional?: { readonly files: readonly string[]; build(): Promise<Build> };
-  /** The modules that a script may load from where they lie, as it adds their folder to its search path. */
+  /** A script adds a folder to its search path, so it may load these modules without our copy. */
   readonly reachable?: readonly string[];
-  /** Gives a doubt if a crash may come from the way that we have put the program together. */
+  /** This gives a doubt if a crash may come from the way that we have put the program together. */
   doubtAboutCrash?(stderr: string): Doubt | undefined;
 }
 
@@ -115,6 +126,9 @@ export const NATIVE_START_UP = 0.012;
 
 export const WINDOWS: boolean = Deno.build.os === "windows";
 
-/** Our own name for a source. A module may be called "solution", but none has a hyphen. */
+/**
+ * Our copy of a source has this name. The hyphen keeps it apart from the student's modules, one of
+ * which may be called "solution".
+ */
 export const MAIN_FILE = "main-file";
 export const BINARY: string = WINDOWS ? `${MAIN_FILE}.exe` : MAIN_FILE;

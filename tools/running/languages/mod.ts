@@ -1,4 +1,4 @@
-// The languages that the judge knows.
+// This file lists the languages that the judge knows.
 import { extname } from "node:path";
 import { toText, toUtf8 } from "../../../lib/reader.ts";
 import { show } from "../../../lib/text.ts";
@@ -35,10 +35,10 @@ export function isCOrCpp(source: SourceFile | undefined): boolean {
   return source?.language === C || source?.language === CPP;
 }
 
-/** One ending for each language, for a message. */
+/** A message lists these endings, one for each language. */
 export const USUAL_ENDINGS: string = LANGUAGES.map(({ endings }) => endings[0]).join(" ");
 
-/** Reads a source file. Throws a `UsageError` unless it is there, and in a language that we know. */
+/** This throws a `UsageError` if the file is missing, or in a language that we do not know. */
 export function readSource(path: string, flags: readonly string[] = []): SourceFile {
   const language = languageOf(path);
   if (!language) {

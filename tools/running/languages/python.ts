@@ -1,4 +1,4 @@
-// Python: which interpreter it has, and how a script is run with its modules.
+// This file describes Python: it finds the interpreter, and runs a script with its modules.
 import { basename, dirname, resolve } from "node:path";
 import { printedBy } from "../../cli/system.ts";
 import { compile, type Copy, copyInUtf8 } from "../compile.ts";
@@ -22,8 +22,9 @@ import {
 } from "./python_imports.ts";
 
 /**
- * Gives the interpreter that the first working command stands for. A launcher, such as Windows' `py`,
- * would pick one anew for each file, by its #! line. With no Python, Windows has a stub, which prints nothing.
+ * This gives the path of the interpreter behind the first command that works. We do not run a
+ * launcher such as Windows' `py`, as it would pick an interpreter for each file by its #! line. If
+ * Python is not installed, Windows has a stub, which prints nothing.
  */
 export function findPython(commands: readonly string[]): string {
   const script = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
@@ -39,7 +40,7 @@ function python(): string {
 
 let libraryNames: Set<string> | undefined;
 
-/** Whether Python's own library has a module of this name. */
+/** This is true if Python's standard library has a module of this name. */
 function isInLibrary(name: string): boolean {
   const script = "import pkgutil, sys;" +
     "print(*sys.builtin_module_names, *[module[1] for module in pkgutil.iter_modules()])";
@@ -52,12 +53,12 @@ function copyOf({ source, saveAs }: Module): Copy {
   return namesEncoding ? { ...source, saveAs } : copyInUtf8(source, saveAs);
 }
 
-/** A script crashes so if it has got the library's module, and has meant its own. */
+/** A script gets these errors if it wanted its own module, but got the library's of that name. */
 const WRONG_MODULE = /^(?:Import|ModuleNotFound|Attribute|Name)Error\b/m;
 
 async function buildPython(source: SourceFile, project: Project): Promise<Assembly> {
   const { flags } = source;
-  // A script with an import such as `from .game import play` is run as a part of its folder's package.
+  // A script with an import such as `from .game import play` runs in its folder's package.
   const folder = basename(dirname(resolve(source.path))).replace(/^-|\./g, "_");
   const name = hasRelativeImport(source) ? [folder, MAIN_FILE] : [MAIN_FILE];
   const script = { source, saveAs: `${name.join("/")}.py` };
@@ -72,7 +73,7 @@ async function buildPython(source: SourceFile, project: Project): Promise<Assemb
       files: modules.map(copyOf),
       steps: [[python(), ...flags, "-m", "py_compile", ...checked]],
       run: () => [python(), ...flags, ...start],
-      // To Python, an empty setting is none. Its traces must name a file in any letters.
+      // UTF-8 lets a trace name a file in any alphabet. An empty value turns a setting off.
       env: { PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "", PYTHONINSPECT: "" },
     }, project.signal);
 

@@ -1,4 +1,5 @@
-// The modules that a Python script imports. Each is saved under the name by which it is imported.
+// This file finds the modules that a Python script imports. Each is copied under the name by which
+// it is imported.
 import { basename, dirname, join, posix, resolve } from "node:path";
 import { isWithin, pathFrom } from "../../cli/files.ts";
 import { captures } from "./code.ts";
@@ -8,7 +9,7 @@ const COMMENT_OR_STRING = /("{3}|'{3})[^]*?(?:\1|$)|#.*|"[^"\n]*"|'[^'\n]*'/g;
 const IMPORT = /(?:^|[:;])[ \t]*(?:from\b[ \t]*(\S+?)[ \t]*)?\bimport\b[ \t]*(\([^)]*|[^\n;]*)/gm;
 const IMPORT_CALL = /\b(?:import_module|__import__)\(\s*["']([\w.]+)["']/;
 
-/** Gives the text with no comments, and with only those strings that may be a module's name. */
+/** This removes the comments, and all strings except those that may be a module's name. */
 export function codeOf(text: string): string {
   return text.replaceAll("\r", "").replace(/\\[\\"'\n]/g, " ")
     .replace(COMMENT_OR_STRING, (piece) => /^["'][\w.]+["']$/.test(piece) ? piece : " ");
@@ -18,7 +19,10 @@ export function topLevelImports(text: string): string {
   return codeOf(text).match(/^(?:import|from)\b.*/gm)?.join("\n") ?? "";
 }
 
-/** This captures a `try`'s indentation, and its `except` clauses. A block's lines are blank, or lie deeper. */
+/**
+ * This captures a `try`'s indentation, and its `except` clauses. Each line of a block is blank, or
+ * is indented more than the `try`.
+ */
 const TRY = /^([ \t]*)try *:.*(?:\n(?:\1[ \t].*)?$)*((?:\n\1except\b.*(?:\n(?:\1[ \t].*)?$)*)+)/gm;
 const CATCHES_IMPORT = /\bexcept *:|\b(?:ImportError|ModuleNotFoundError|(?:Base)?Exception)\b/;
 const GIVES_UP = /\b(?:import|raise|_?exit|quit)\b/;
@@ -35,7 +39,7 @@ export function withoutOptionalImports(text: string): string {
   });
 }
 
-/** Gives each name that may be a module's, as in "a.b" or ".c". */
+/** This gives each imported name that may be a module's, such as "a.b" or ".c". */
 function importsIn(code: string): string[] {
   const stated = [...code.matchAll(IMPORT)].flatMap(([, from = "", list]) => {
     const names = captures(list, /(?:^|[(,])\s*([\p{L}\d_.]+|\*)/u);
@@ -53,17 +57,19 @@ export interface Module {
   readonly saveAs: string;
 }
 
-/** The files that an import from the folder `root` runs: each package on its way, and the module. */
+/**
+ * This gives the files that an import from `root` runs. For a.b, they are a/__init__.py and a/b.py.
+ */
 function filesOf(steps: readonly string[], root: string, project: Project): Module[] {
   return steps.flatMap((_, i) => {
     const path = join(root, ...steps.slice(0, i + 1));
-    // Python minds the letter case on every system.
+    // Python respects the letter case on every system.
     return project.read([join(path, "__init__.py"), `${path}.py`], "Python")
       .filter((file) => project.spelled(file.path) === file.path).slice(0, 1);
   }).map((source) => ({ source, saveAs: pathFrom(root, source.path) }));
 }
 
-/** For an import such as ".game", whose files lie around the importer, also in our copy. */
+/** This is for an import such as ".game". Our copy keeps its files' places around the importer. */
 function relativeFiles(name: string, importer: Module, project: Project): Module[] {
   const [, dots, rest] = /^(\.+)(.*)/.exec(name)!;
   const up = "../".repeat(dots.length);
@@ -72,7 +78,9 @@ function relativeFiles(name: string, importer: Module, project: Project): Module
     .map(({ source, saveAs }) => ({ source, saveAs: posix.join(importer.saveAs, up, saveAs) }));
 }
 
-/** Gives the files of an import from each folder that has some. The script's own folder wins. */
+/**
+ * Each choice has an import's files from one folder. The script's own folder wins if it has any.
+ */
 function choicesFor(steps: readonly string[], folder: string, project: Project): Module[][] {
   const beside = filesOf(steps, folder, project);
   if (beside.length > 0) return [beside];
@@ -86,14 +94,14 @@ function choicesFor(steps: readonly string[], folder: string, project: Project):
 interface Search {
   readonly project: Project;
   isInLibrary(name: string): boolean;
-  /** Gives the part of a file's text whose imports count. */
+  /** This gives the part of a file's text whose imports count. */
   read(text: string): string;
 }
 
 interface Found {
   /** The script comes first. */
   readonly modules: readonly Module[];
-  /** The files that are left out, as Python's library has a module of the same name. */
+  /** We leave these files out, as Python's library has a module of the same name. */
   readonly hidden: readonly string[];
   readonly unfound: readonly string[];
   readonly doubt?: Doubt;
@@ -138,7 +146,7 @@ export function modulesOf(script: Module, { project, isInLibrary, read }: Search
 /** This captures a string in a line that changes `sys.path`. */
 const ADDED_TO_PATH = /^[ \t]*(?:import sys; *)?sys\.path\b[^#"'\n]*["']([^"'\n]+)["']/m;
 
-/** Gives the files of the named modules, in the folders that the program adds to `sys.path`. */
+/** This looks for the named modules in the folders that the program adds to `sys.path`. */
 export function modulesOnOwnPath(
   program: readonly Module[],
   names: readonly string[],

@@ -1,4 +1,4 @@
-// Rust. The project's files are copied as they lie, and rustc lists those that it has read.
+// This file describes Rust. We copy the project's files, and rustc lists those that it has read.
 import { dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { isWithin, kindOf, pathFrom, readFile } from "../../cli/files.ts";
 import { compile, type Copy, copyInUtf8 } from "../compile.ts";
@@ -28,7 +28,7 @@ interface Library {
   readonly path: string;
 }
 
-/** The project's sources, and the files of data that they include. */
+/** We copy the project's sources, and the files of data that they include. */
 function copiesOf(project: Project): Copy[] {
   const { folder } = project;
   const sources = project.read(project.filesBelow(folder), "Rust");
