@@ -155,7 +155,7 @@ async function judgeOne(
   checkCsv(args);
   const cases = judging.set.cases();
   const solutions: Solution[] = file
-    ? await rowsFor(students, judging)
+    ? await rowsFor({ students }, judging)
     : [{ kind: "command", program: { command } }];
   let [report] = await Array.fromAsync(judgeSolutions(solutions, cases, judging));
   const { skip } = report;
@@ -206,7 +206,7 @@ async function markClass(
   }
 
   const cases = judging.set.cases();
-  const rows = await rowsFor(students, judging);
+  const rows = await rowsFor({ students, classFolder }, judging);
   const reports: Report[] = [];
   for await (const report of judgeSolutions(rows, cases, judging)) {
     const name = folder.nameOf(report.file!);

@@ -40,7 +40,7 @@ export function playSession(reader: Reader, player: Player): void {
       if (!player.askAgain || reply === "") {
         reader.fail(isFile ? wanted + HOW_TO_PLAY : wanted, reader.found(REST));
       }
-      player.askAgain(`found ${reader.found(REST)}, wanted ${wanted}`);
+      player.askAgain(`that is not ${wanted}`);
       reader.skipLine();
       reply = nextLine();
     }

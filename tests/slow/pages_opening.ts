@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 import { drop, type Page, textOf, withPage } from "../support/browser.ts";
 import { processTest, sample } from "../support/process.ts";
-import { writeFiles } from "../support/tools.ts";
+import { runTask, writeFiles } from "../support/tools.ts";
 
 const GAME = "1 2\nIR\n6\n";
 
@@ -141,5 +141,35 @@ processTest("a good input alone is shown at once; a file is read when it is give
     writeFiles(cwd, { "out.txt": "saved again" });
     await page.click("#show");
     assertEquals(await textOf(page, "summary"), "Your output is right.");
+  });
+});
+
+processTest("an output with a debug line of numbers is still an output", async (cwd) => {
+  await onSample(cwd, async (page) => {
+    const board = sample("roboti.ans");
+    for (const [i, text] of [`${board}3\n`, `2 4 1\n${board}`].entries()) {
+      await drop(page, { [`${i}.out`]: text });
+      await page.click("#show");
+      assertMatch(await textOf(page, "summary"), /^Your output is wrong/);
+    }
+  });
+});
+
+processTest("Show is in sight on a small screen, when both boxes hold a file", async (cwd) => {
+  const screen = { viewport: { width: 360, height: 640 } };
+  await withPage({ cwd, args: ["roboti"], input: GAME, screen }, async (page) => {
+    await drop(page, { "a.in": sample("roboti.in"), "a.out": sample("roboti.ans") });
+    const { y, height } = (await page.locator("#show").boundingBox())!;
+    assert(y + height <= 640, `it is at ${y}`);
+  });
+});
+
+processTest("a typed text is kept when the page is written again", async (cwd) => {
+  await onSample(cwd, async (page) => {
+    await page.click("#open");
+    await page.fill("#attempt", "kraj 1");
+    await runTask("replay roboti --html page.html --force", { cwd, input: GAME });
+    await page.reload().then(() => page.waitForSelector("#counter:not(:empty)"));
+    assertEquals(await typedIn(page), ["", "kraj 1"]);
   });
 });

@@ -275,5 +275,5 @@ unixTest("on a terminal, station asks again after a mistyped reply", async () =>
   const command = ["python3", "-c", ON_A_TERMINAL, Deno.execPath(), "run", "station.ts"];
   const { code, stdout } = await run(command, { input: `${input}0 0 0\n` });
   assertEquals(code, 0, stdout);
-  assertMatch(stdout, /"y", wanted the reply.*Type it again[^]*"1 1", wanted[^]*Answer 10 13/);
+  assertMatch(stdout, /(?:not the reply to MoveRobot.*Type it again[^]*){2}Answer 10 13/);
 });

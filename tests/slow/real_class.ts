@@ -183,6 +183,24 @@ processTest("a SKIP shows the student's own error, and no line of a classmate", 
   assertEquals(/secret/.exec(JSON.stringify([a, texts])), null);
 });
 
+unixTest("no language quotes a classmate's line, or hides the student's own error", async (cwd) => {
+  writeFiles(`${cwd}/class`, {
+    ...{ "ann.py": "import board", "board.py": "secret = (" },
+    "Cara.java": javaMain("Robot.main(a);").replace("Main", "Cara"),
+    "Robot.java": javaMain("secret++;").replace("Main", "Robot"),
+    "dan.rs": 'mod game;\nfn main() { let typo: u8 = ""; }',
+    "game.rs": 'fn f() { let secret: u8 = ""; }',
+    "eve.go": "package main\nfunc play() {}\nfunc main() { unused := 1 }",
+    "fay.go": "package main\nfunc play() {}\nfunc Main() {}",
+  });
+  const { reports, rows } = await mark(cwd);
+  const users = reports.filter(({ file }) => /ann|Cara|dan/.test(file!));
+  assertEquals(users.map(({ verdict }) => verdict), ["SKIP", "SKIP", "SKIP"]);
+  assertEquals(/secret/.exec(JSON.stringify(users)), null);
+  assertMatch(users[2].skip!.stderr!, /typo/);
+  assertEquals(rows.filter((row) => row.includes(".go")), ["CE eve.go", "CE fay.go"]);
+});
+
 processTest("the table and the CSV name each row's other sources", async (cwd) => {
   writeFiles(cwd, { ...LOST, "class/a/game.py": guarded("play()"), "class/a/run.py": PY_MAIN });
   const { stdout } = await runTask(`judge ${ONE_CASE} --csv m.csv class`, { cwd });

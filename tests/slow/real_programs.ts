@@ -44,6 +44,14 @@ classTest("C and C++ link what a source lacks, and no more", {
   typo: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }` }, "CE main.c game.c"],
   twice: [{ "main.c": C_MAIN, "game.c": C_PLAY, "old.c": C_PLAY }, "SKIP main.c two-ways"],
   stale: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }`, "old.c": C_PLAY }, "SKIP main.c two-ways"],
+  tested: [{
+    "main.c": C_MAIN,
+    "src/game.c": C_PLAY,
+    "src/tests/fake.c": C_PLAY,
+    "game_test.c": "#include <absent.h>\nTEST(play) { if (play()) { fail(); } } // play() {",
+  }, "AC main.c src/game.c"],
+  mian: [{ "main.c": "int mian() {}", "a.c": C_WHOLE }, "CE main.c", "AC a.c"],
+  fenced: [{ "b.c": "```c\nint main() {}\n```", "a.c": C_WHOLE }, "CE b.c", "AC a.c"],
   above: [{ "src/main.c": C_MAIN, "game.c": C_PLAY }, "AC src/main.c ../game.c"],
   app: [
     { "app/main.c": withHeader("game.h"), "include/game.h": "", "src/game.c": C_PLAY },
@@ -133,6 +141,13 @@ classTest("a project has its include/ and its src/, and a file beside the source
     { "main.c": withHeader("game.h"), "include/game.h": C_PLAY, "src/game.h": C_PLAY },
     "SKIP main.c two-ways",
   ],
+  quoted: [
+    {
+      "main.c": `#include "search.h"\n#include "error.h"\nint main() { return play() + NONE; }`,
+      ...{ "search.h": C_PLAY, "include/error.h": "enum { NONE };" },
+    },
+    "AC main.c include/error.h search.h",
+  ],
   spelled: [
     { "app/main.c": withHeader("../lib/t.h"), "lib/t.h": C_PLAY },
     "AC app/main.c ../lib/t.h",
@@ -178,13 +193,13 @@ classTest("Python gets the modules that it lacks", {
       "queue.py": "print(0)",
     },
     "AC main.py",
-    "WA debug.py",
-    "WA queue.py",
+    "SKIP debug.py part",
+    "SKIP queue.py part",
   ],
   wrong: [
     { "main.py": "import queue\nprint(queue.Queue)", "queue.py": "class Other: pass" },
     "WA main.py",
-    "WA queue.py",
+    "SKIP queue.py part",
   ],
   tested: [
     { "main.py": PY_MAIN, "game.py": PY_PLAY, "test_main.py": "import main\nprint(0)" },
@@ -204,7 +219,7 @@ classTest("Python gets the modules that it lacks", {
   hidden: [
     { "main.py": "from queue import play\nplay()", "queue.py": PY_PLAY },
     "SKIP main.py python-name",
-    "WA queue.py",
+    "SKIP queue.py part",
   ],
   group: [
     { "anna/main.py": PY_MAIN, "boris/game.py": `${PY_PLAY}\nplay()` },
@@ -225,12 +240,12 @@ classTest("Python gets the modules that it lacks", {
   tried: [
     { "main.py": "try:\n  import game\n  game.play()\nexcept: pass", "game.py": PY_PLAY },
     "SKIP main.py under-try",
-    "WA game.py",
+    "SKIP game.py part",
   ],
   debugged: [
     { "main.py": "try: import debug\nexcept: pass", "debug.py": "A = 1" },
     "WA main.py",
-    "WA debug.py",
+    "SKIP debug.py part",
   ],
   comment: [
     { "main.py": '# import a\nprint("kraj 1") # ; import a\n"; import a"', "a.py": "(" },
@@ -249,6 +264,8 @@ classTest("Python gets the modules that it lacks", {
     "AC main.py debug.py",
   ],
   broken: [{ "main.py": PY_MAIN, "game.py": "(" }, "CE main.py game.py"],
+  black: [{ "main.py": "from game import (\n  play,\n)", "game.py": "(" }, "CE main.py game.py"],
+  code: [{ "main.py": "from .game import play\nplay()", "game.py": PY_PLAY }, "AC main.py game.py"],
   computed: [{ "main.py": '__import__("ga" + "me")', "game.py": "" }, "SKIP main.py renamed"],
 });
 
@@ -296,6 +313,12 @@ classTest("Java gets the classes that it lacks", {
     { "Main.java": javaMain("Queue<Long> q;"), "Queue/Cards.java": "class Cards {}" },
     "CE Main.java",
   ],
+  helpers: [{
+    "Main.java": javaMain("Game.play(); } static void show(Cell cell) {"),
+    "Helpers.java": `${JAVA_GAME} class Cell {}`,
+    "test/MainTest.java": "import org.junit.Test;",
+    "doc/search.js": "$(window);",
+  }, "AC Main.java Helpers.java"],
   unimported: [
     { "Main.java": javaMain("Game.play();"), "lib/Game.java": `package lib; ${JAVA_GAME}` },
     "CE Main.java",
@@ -342,7 +365,7 @@ classTest("JavaScript and TypeScript get their modules", {
       "debug.js": "console.log(0);",
     },
     "AC main.js",
-    "WA debug.js",
+    "SKIP debug.js part",
   ],
   tried: [
     { "main.js": 'try { require("./a"); } catch {}', "a.js": 'console.log("kraj 1");' },
@@ -371,6 +394,20 @@ classTest("JavaScript and TypeScript get their modules", {
   ],
   deno: [{ "main.ts": importing("./game.ts"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
   tsc: [{ "main.ts": importing("./game"), "game.ts": TS_PLAY }, "AC main.ts game.ts"],
+  compiled: [
+    { "main.ts": importing("./game"), "game.ts": TS_PLAY, "game.js": TS_PLAY },
+    "AC main.ts game.ts",
+    "WA game.js",
+  ],
+  stale: [
+    { "main.ts": importing("./game.js"), "game.ts": TS_PLAY, "game.js": TS_PLAY },
+    "SKIP main.ts two-ways",
+    "SKIP game.ts part",
+  ],
+  mixed: [
+    { "main.ts": 'import * as fs from "fs";\nif (require.main === module) fs.writeSync(1, "");' },
+    "SKIP main.ts needs-tsc",
+  ],
 });
 
 const GO_GAME = GO_PLAY.replace("main", "game").replace("play", "Play");
@@ -497,7 +534,7 @@ processTest("one file that cannot be put together is SKIP, and exits with 2", as
   assertEquals(code, 2);
   assertMatch(
     stdout,
-    /^SKIP.*\n.*\(\.\.\/inc\/game\.h\): move that [^]*main\.c:1:\d+: fatal error/,
+    /^SKIP.*\n.*\(\.\.\/inc\/game\.h\): .*move it [^]*main\.c:1:\d+: fatal error/,
   );
 });
 
@@ -562,6 +599,8 @@ unixTest("no verdict depends on the letters of a path", async (cwd) => {
     "class/Šimić/main.c":
       '#include <string.h>\n#include <a.h>\n#include "b.h"\nint main() { return play(); }',
     "class/Šimić/include/string.h": "#error",
+    "class/Šimon/main.cpp": `#include <bits/stdc++.h>\nint main() { ${SAY} }`,
+    "class/Šimon/bits/stdc++.h": "#error",
     "class/Šimić/include/a.h": "int play(void);",
     "class/Šimić/src/b.h": C_PLAY,
     "class/홍길동/홍길동.java": inKorean(`package 숙제; ${javaMain("Game.play();")}`),
@@ -578,6 +617,7 @@ unixTest("no verdict depends on the letters of a path", async (cwd) => {
     [
       "AC Perić/src/Perić.c ../zaglavlja/b.h ../zaglavlja/igrač.h igrač.c",
       "AC Šimić/main.c include/a.h src/b.h",
+      "AC Šimon/main.cpp",
       "AC 홍길동/홍길동.java 게임.java",
       "RE 홍길동.java",
     ],

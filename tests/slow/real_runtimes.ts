@@ -81,7 +81,7 @@ processTest("an exit code, a missing file and a missing module get their advice"
 processTest("a name's letters do not change what Java takes for a main", async (cwd) => {
   const inClass = (name: string) => `class ${name} { void main() { System.out.print("kraj 1"); } }`;
   writeFiles(cwd, { "class/a.java": inClass("Main"), "class/b.java": inClass("홍길동") });
-  // They are AC from Java 25 on, and RE before it.
-  const [plain, korean] = (await mark(cwd)).reports;
-  assertEquals(korean.verdict, plain.verdict);
+  const [, version] = /version "(\d+)/.exec((await run(["java", "-version"])).stderr)!;
+  const verdict = Number(version) >= 25 ? "AC" : "RE";
+  assertEquals((await mark(cwd)).rows, [`${verdict} a.java`, `${verdict} b.java`]);
 });

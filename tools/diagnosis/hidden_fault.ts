@@ -8,22 +8,22 @@ import type { Cases } from "../judging/cases.ts";
 import type { HiddenFault } from "../report/findings.ts";
 import { EXPERIMENT_SECONDS } from "./diagnose.ts";
 import { type Investigation, labFor } from "./investigate.ts";
-import { buildWithChecks, readReport, SECONDS_FOR_A_SLOW_RUN } from "./sanitizers.ts";
+import { buildWithChecks, readReport, SECONDS_FOR_A_RUN } from "./sanitizers.ts";
 
 /**
  * This many cases run together. The number ignores --jobs, so that the result is always the same.
  */
 const BATCH = 4;
+/** The budget is never enough for more cases than this, so we do not hold more in memory. */
+const MOST_CASES = 1000;
 
-async function* inBatches(cases: Cases): AsyncGenerator<TestCase[]> {
-  let batch: TestCase[] = [];
+/** The small cases come first, so that a few slow ones cannot use up the budget. */
+async function smallestFirst(cases: Cases): Promise<TestCase[]> {
+  const all: TestCase[] = [];
   for await (const testCase of cases) {
-    batch.push(testCase);
-    if (batch.length < BATCH) continue;
-    yield batch;
-    batch = [];
+    if (all.push({ name: testCase.name, input: testCase.input }) === MOST_CASES) break;
   }
-  yield batch;
+  return all.sort((a, b) => a.input.length - b.input.length);
 }
 
 async function runWithChecks(
@@ -32,13 +32,16 @@ async function runWithChecks(
 ): Promise<HiddenFault | undefined> {
   if (build.kind === "error" || !build.rebuild || judging.shrinkSeconds === 0) return undefined;
   showProgress(() => "AC; checking it with the sanitizers (Ctrl-C ends that)", { atOnce: true });
-  const cases = judging.set.cases();
   const lab = labFor({ source, program: build }, judging);
-  const program = await buildWithChecks(lab);
-  const changes = { program, timeLimit: SECONDS_FOR_A_SLOW_RUN, memoryLimit: undefined };
+  const [program, cases] = await Promise.all([
+    buildWithChecks(lab),
+    smallestFirst(judging.set.cases()),
+  ]);
+  const changes = { program, timeLimit: SECONDS_FOR_A_RUN, memoryLimit: undefined };
 
   lab.begin("cause", EXPERIMENT_SECONDS);
-  for await (const batch of inBatches(cases)) {
+  for (let start = 0; start < cases.length; start += BATCH) {
+    const batch = cases.slice(start, start + BATCH);
     const trials = program && await lab.runAll(batch.map(({ input }) => input), changes);
     if (!trials) return undefined;
     for (const [i, { verdict, stderr }] of trials.entries()) {

@@ -20,8 +20,8 @@ const ENVIRONMENT = {
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 /** The checks make a program several times slower, and a recursion needs time to fill its stack. */
-const SECONDS_FOR_A_RUN = 8;
-export const SECONDS_FOR_A_SLOW_RUN = 2;
+export const SECONDS_FOR_A_RUN = 8;
+const SECONDS_FOR_A_SLOW_RUN = 2;
 /** If one line has this many frames, a recursion has filled the stack, and not a large array. */
 const RECURSION = 50;
 

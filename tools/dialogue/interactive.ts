@@ -104,6 +104,8 @@ export async function playInteractive(
   const endedByChoice = result.verdict === "AC" || result.verdict === "TLE" && endedInTime;
   if (endedByChoice && verdictAtEnd) return { ...result, ...verdictAtEnd };
   if (result.verdict !== "TLE" && result.verdict !== "RE") return result;
-  const reason = `map ${timeline.map + 1}: ${result.reason}; ${describeProgress(progress)}`;
+  const mayBeLost = result.verdict === "RE" && progress.answers < progress.answersWanted;
+  const lost = mayBeLost ? " (a crash loses output that is not flushed)" : "";
+  const reason = `map ${timeline.map + 1}: ${result.reason}; ${describeProgress(progress)}${lost}`;
   return { ...result, reason };
 }

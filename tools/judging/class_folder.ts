@@ -18,12 +18,12 @@ function foldersWithPrograms(items: readonly Item[]): Item[] {
     kind === "folder" && !isToolsFolder(path) &&
     listingOf(path).found.some((file) =>
       beforeToolsName(`${basename(path)}/${pathFrom(path, file.path)}`) === undefined &&
-      isProgram(file)
+      isProgramFile(file)
     )
   );
 }
 
-function isProgram({ path }: Item): boolean {
+function isProgramFile({ path }: Item): boolean {
   const source = isSourceName(path) ? tryToRead(resolve(path)) : undefined;
   return source !== undefined && looksLikeProgram(source, "");
 }
@@ -38,19 +38,25 @@ function plainlyHoldsClass(items: readonly Item[]): boolean {
   return !items.some(isSrc) && foldersWithPrograms(items).length > 1;
 }
 
+/** The zip that was unpacked may still lie beside its folder. A lone `src` is one student's. */
+function loneFolderIn(items: readonly Item[]): string | undefined {
+  const folder = items.find((item) => item.kind === "folder" && !isSrc(item));
+  const isItOrItsZip = ({ path }: Item): boolean => path.replace(/\.zip$/i, "") === folder?.path;
+  return items.every(isItOrItsZip) ? folder?.path : undefined;
+}
+
 /**
  * A zip may wrap a class in extra folders. We go down while a folder holds only one folder, and
  * give the last one if it clearly holds a class.
  */
 export function classBelow(named: string, list: List): string | undefined {
-  let [folder, items] = [named, list(named)];
+  let folder = named;
   const seen = new Set<string>();
-  while (items.length === 1 && items[0].kind === "folder" && !seen.has(Deno.realPathSync(folder))) {
+  while (!seen.has(Deno.realPathSync(folder))) {
     seen.add(Deno.realPathSync(folder));
-    folder = items[0].path;
-    items = list(folder);
+    folder = loneFolderIn(list(folder)) ?? folder;
   }
-  return folder !== named && plainlyHoldsClass(items) ? folder : undefined;
+  return folder !== named && plainlyHoldsClass(list(folder)) ? folder : undefined;
 }
 
 /** A project has a `src` or a go.mod. Outside `src` it has at most one program, at its top. */
@@ -58,7 +64,7 @@ export function isOneProject(items: readonly Item[]): boolean {
   if (!items.some((item) => isSrc(item) || basename(item.path) === "go.mod")) return false;
   const others = items.filter((item) => !isSrc(item));
   const atTop = others.filter((item) =>
-    beforeToolsName(basename(item.path)) === undefined && isProgram(item)
+    beforeToolsName(basename(item.path)) === undefined && isProgramFile(item)
   );
   return atTop.length <= 1 && foldersWithPrograms(others).length === 0;
 }

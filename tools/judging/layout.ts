@@ -6,13 +6,16 @@ import type { Input } from "../../lib/text.ts";
 import type { Problem } from "../kit/problem.ts";
 import { orRefusal } from "../kit/strict_format.ts";
 
+/** These spaces have no width. */
+const UNSEEN = /[\u200b\u2060]/g;
+
 function withoutWhiteSpace(text: string): string {
   return text.replace(/\s+/g, "");
 }
 
 /** The result has the statement's line ends and white space, and no BOM. `EAST` stays `EAST`. */
 export function inStatementsLayout(problem: Problem, input: Input): string {
-  const [text, tidy] = [toText(input), problem.tidy(input)];
+  const [text, tidy] = [toText(input).replace(UNSEEN, ""), problem.tidy(input)];
   if (text === tidy || withoutWhiteSpace(text) === withoutWhiteSpace(tidy)) return tidy;
 
   // The test uses other words than the statement, so we only clean the white space of each line. We

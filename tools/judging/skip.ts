@@ -38,26 +38,36 @@ interface Failed {
 }
 
 /**
- * This gives a failed solution's error message. `foreign` files may be another student's, so if the
- * message names one, we keep only the lines about the source itself.
+ * This gives a failed solution's error message. `foreign` files may be another student's. So of a
+ * paragraph that names one, we keep only the lines about the source itself.
  */
 export function ownErrorOf(
   { source, build, crash }: Failed,
   foreign: readonly string[] = [],
 ): OwnError {
   const whole = withOwnNames(build.kind === "error" ? build.message : crash ?? "", build.files);
-  const isOwnLine = (line: string): boolean => line.startsWith(`${basename(source.path)}:`);
-  const stderr = foreign.some((path) => whole.includes(`${basename(path)}:`))
-    ? whole.split("\n").filter(isOwnLine).join("\n")
+  const name = basename(source.path);
+  const namesForeign = (text: string): boolean =>
+    foreign.some((path) => text.includes(basename(path)));
+  function ownPartOf(paragraph: string): string {
+    if (paragraph.includes(name) && !namesForeign(paragraph)) return paragraph;
+    return paragraph.split("\n").filter((line) => line.startsWith(`${name}:`)).join("\n");
+  }
+  const stderr = namesForeign(whole)
+    ? whole.split(/\r?\n\r?\n/).map(ownPartOf).filter(Boolean).join("\n\n")
     : whole;
   return stderr ? { stderr, firstError: firstErrorIn(stderr, source.language) } : {};
 }
 
+/** This is true if the files of a skip may be another student's. */
+export function mayNameAnothers({ why }: Reason): boolean {
+  return ["class-folder", "borrowed", "twin", "part"].includes(why);
+}
+
 /** The skip names the files by their paths from the source's folder. */
 export function skipForDoubt(doubt: Unsure, failed: Failed): Skip {
-  const mayBeAnothers = ["class-folder", "borrowed", "twin"].includes(doubt.why);
   const files = doubt.files.map((file) => pathFrom(dirname(failed.source.path), file));
-  return { ...doubt, files, ...ownErrorOf(failed, mayBeAnothers ? doubt.files : []) };
+  return { ...doubt, files, ...ownErrorOf(failed, mayNameAnothers(doubt) ? doubt.files : []) };
 }
 
 /** This skip is for a fault of the machine, such as a full disk or a missing compiler. */

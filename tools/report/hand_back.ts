@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { encode, printable } from "../../lib/text.ts";
 import { kindOf, tryTo, writeFile } from "../cli/files.ts";
 import type { CaseSet } from "../judging/cases.ts";
-import type { Skip } from "../judging/skip.ts";
+import { mayNameAnothers, type Skip } from "../judging/skip.ts";
 import { OUR_FOLDER } from "../running/scratch.ts";
 import { describeReport } from "./describe.ts";
 import type { Failure, Report } from "./report.ts";
@@ -49,8 +49,7 @@ function pathHider(folders: readonly string[]): (text: string) => string {
 /** The student's report must not name a file that may be another student's. */
 function withOwnFiles(skip: Skip): Skip {
   if (!("files" in skip) || skip.why === "no-source" || skip.why === "no-header") return skip;
-  const isOwn = (file: string): boolean =>
-    !["class-folder", "borrowed", "twin", "part"].includes(skip.why) && !file.startsWith("..");
+  const isOwn = (file: string): boolean => !mayNameAnothers(skip) && !file.startsWith("..");
   return { ...skip, files: skip.files.filter(isOwn) };
 }
 

@@ -31,7 +31,7 @@ function whySkipped(skip: Skip): string {
   const files = "files" in skip && skip.files.length > 0 ? ` (${someOf(skip.files)})` : "";
   switch (skip.why) {
     case "elsewhere":
-      return `it needs a file from a folder in which the judge does not look${files}: move that into the source's own folder, and make the source look for it there; ${OR_COMMAND}`;
+      return `it needs a file from a folder in which the judge does not look${files}: if that file belongs to this program, move it into the source's own folder, and make the source look for it there; ${OR_COMMAND}`;
     case "renamed":
       return `it asks for "${skip.wanted}", which may mean a file beside it${files}: rename that file, or write its exact name in a plain import or #include; ${OR_COMMAND}`;
     case "unreadable-part":
@@ -44,6 +44,8 @@ function whySkipped(skip: Skip): string {
       return `it imports a name that both Python's library and one of its own files have${files}. The judge gives it the library's module, and it fails with that: rename the file and its import`;
     case "under-try":
       return `it needs a file that it imports only under "try"${files}. The judge leaves such a file out, as an online judge would: move the import out of the "try"`;
+    case "needs-tsc":
+      return `it mixes "import" with CommonJS, such as "module", and Deno cannot run that: compile it with tsc, and judge the .js file`;
     case "class-folder":
       return `it needs a file that may be another student's${files}: ${ONE_FOLDER_EACH}`;
     case "twin":

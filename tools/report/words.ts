@@ -153,11 +153,15 @@ function ofStuck(stuck: Stuck): Words {
   const long = sentences(
     `It has not ended after ${inSeconds(stuck.seconds)} (${MORE_TIME} times the limit),`,
     stuck.isTiny ? "even on this tiny case." : "though it ends on a tiny case.",
-    stuck.how === "computing" && "It was computing all that time, as in an endless loop.",
+    stuck.how === "computing" &&
+      `It was computing all that time, as in an endless loop${
+        stuck.isTiny ? "" : " or a very slow one"
+      }.`,
     stuck.how === "asleep" && "It was not computing: it was asleep, or waiting.",
   );
   const doing = { computing: "it computes, and", asleep: "it sleeps, and", unknown: "it" };
-  return { long, short: `${doing[stuck.how]} does not end` };
+  const ending = stuck.isTiny ? "does not end" : `has not ended after ${inSeconds(stuck.seconds)}`;
+  return { long, short: `${doing[stuck.how]} ${ending}` };
 }
 
 function ofUnplayedSteps({ step, played, cases }: UnplayedSteps): Words {

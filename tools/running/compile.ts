@@ -107,7 +107,7 @@ function start(
 }
 
 /** This runs a compiler or another tool. It throws a `UsageError` if the machine lacks the tool. */
-export async function runTool(command: readonly string[], place: Place): Promise<Outcome> {
+export async function runLanguageTool(command: readonly string[], place: Place): Promise<Outcome> {
   const { signal } = place;
   if (signal.aborted) return { success: false, timedOut: false, printed: "" };
   const child = start(command, place);
@@ -137,7 +137,12 @@ export async function compile(
 
   let warnings = "";
   for (const step of recipe.steps) {
-    const { success, timedOut, printed } = await runTool(step, { source, folder, env, signal });
+    const { success, timedOut, printed } = await runLanguageTool(step, {
+      source,
+      folder,
+      env,
+      signal,
+    });
     warnings += printed;
     if (success) continue;
     checkRoom(printed, source.text);

@@ -30,7 +30,7 @@ interface Attempt {
   readonly files: readonly OwnFile[];
 }
 
-export interface Compiled extends Attempt, Program {
+interface Compiled extends Attempt, Program {
   readonly kind: "compiled";
   readonly files: readonly OwnFile[];
   readonly warnings: string;

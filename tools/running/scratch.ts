@@ -9,7 +9,7 @@ let pathsGiven = 0;
 
 /** Programs on Windows may garble the letters of a path, and even print a line break among them. */
 const ON_A_DRIVE = String.raw`(?:file:///)?[A-Za-z]:[\\/](?:(?![A-Za-z]:[\\/])[^]){0,999}?`;
-const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)[^\n:"]{0,999}?`;
+const FROM_THE_ROOT = String.raw`(?:file:)?/(?!\s)(?:(?!' )[^\n:"]){0,999}?`;
 const LAST_NAMES = String.raw`judge-[\da-f]{6,}[\\/]+\w+-\d+`;
 /** This pattern matches the path of a build's or a run's folder. */
 export const OUR_FOLDER = `(?:${ON_A_DRIVE}|${FROM_THE_ROOT})${LAST_NAMES}`;

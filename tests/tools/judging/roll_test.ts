@@ -1,6 +1,7 @@
 // Who the students of a class are, and that none of their sources is lost.
 import { dirname, resolve } from "node:path";
 import { isWithin } from "../../../tools/cli/files.ts";
+import { usedBy } from "../../../tools/judging/programs/assemble.ts";
 import { rowsFor } from "../../../tools/judging/programs/rows.ts";
 import { unusedOf } from "../../../tools/judging/programs/unused.ts";
 import { readRoll } from "../../../tools/judging/roll.ts";
@@ -50,9 +51,9 @@ processTest("every source is a row, a part, or named, and every student has a ro
         const lines = ending === ".ts" ? imports.map((path) => `import "${path}.ts";\n`) : [];
         writeFiles(top, { [folder + name + ending]: lines.join("") + CODE[ending][kind] });
       }
-      const { students } = readRoll([top], { outputs: [] });
-      const rows = await rowsFor(students, judging);
-      const told = [...rows, ...unusedOf(students, rows)].map(({ path }) => resolve(path));
+      const roll = readRoll([top], { outputs: [] });
+      const rows = await rowsFor(roll, judging);
+      const told = [...rows, ...unusedOf(roll.students, rows)].map(({ path }) => resolve(path));
       for (const { path } of walk(top)) {
         const isPart = rows.some(({ uses }) => uses.includes(resolve(path)));
         assert(isPart || told.some((each) => isWithin(each, path)), `${path} is lost`);
@@ -60,9 +61,10 @@ processTest("every source is a row, a part, or named, and every student has a ro
       for (const { name } of Deno.readDirSync(top)) {
         assert(rows.some(({ path }) => isWithin(`${top}/${name}`, path)), `${name} has no row`);
       }
-      for (const { path, uses } of rows) {
-        const [student] = withSlashes(path).slice(top.length + 1).split("/");
-        assert(uses.every((part) => isWithin(`${top}/${student}`, part)), `${path} uses another's`);
+      for (const row of rows.filter((row) => row.kind === "built")) {
+        const [student] = withSlashes(row.path).slice(top.length + 1).split("/");
+        const isOwn = (part: string) => isWithin(`${top}/${student}`, part);
+        assert(usedBy(row).every(isOwn), `${row.path} uses another's`);
       }
     }),
     { seed: 1, numRuns: 25 },
@@ -90,6 +92,18 @@ const FOLDERS: [about: string, files: Record<string, string>, isBelow: boolean, 
       true,
       ["AC zip/ann/a.ts", "SKIP zip/bob/a.ts borrowed"],
     ],
+    [
+      "the zip may still lie beside its folder",
+      inFolder("", { "a.zip": "", "a/main(1).ts": RIGHT }),
+      true,
+      ["AC a/main(1).ts"],
+    ],
+    [
+      "the folders in a lone src are no students",
+      inFolder("src/", { "app/main.ts": importing("../game/play.ts"), "game/play.ts": TS_PLAY }),
+      false,
+      ["AC src/app/main.ts ../game/play.ts"],
+    ],
     ["a class of one student stays so", inFolder("ann/", PROGRAM), false, [
       "AC ann/main.ts game.ts",
     ]],
@@ -114,10 +128,13 @@ processTest("a star may stand for each student's folder", async (cwd) => {
     ...inFolder("ann/", PROGRAM),
     "class/bob/main.ts": RIGHT,
     "class/bob/a.ts": "(",
+    "class/cara/main.ts": importing("../dan/game.ts"),
+    "class/dan/game.ts": TS_PLAY,
   });
   assertEquals((await mark(cwd, "class/*/main.ts")).rows, [
     "AC ann/main.ts game.ts",
     "AC bob/main.ts",
+    "SKIP cara/main.ts borrowed",
   ]);
 });
 

@@ -4,7 +4,7 @@ import { isWithin, pathFrom } from "../../cli/files.ts";
 import type { SourceFile } from "../../running/languages/language.ts";
 import { isCOrCpp } from "../../running/languages/mod.ts";
 import { type Built, usedBy } from "./assemble.ts";
-import { isNamedAsHelper, isNamedAsProgram } from "./names.ts";
+import { isNamedAsHelper, isNamedAsProgram, originalName } from "./names.ts";
 import type { Home } from "./project.ts";
 import { beforeToolsName } from "./tools.ts";
 
@@ -72,7 +72,11 @@ export function keepsRow(built: Built, programs: readonly Built[], problem: stri
   const { source, project } = built;
   if (project.isShared) return true;
   if (!isProgram(built, problem)) {
-    return !programs.some((program) => uses(program, built) || mayBelongTo(program, source));
+    // A main.cpp with a typo in `main` is still meant as a program.
+    const isCalledMain = !source.language.isScript && originalName(source.path).startsWith("main.");
+    return !programs.some((program) =>
+      uses(program, built) || !isCalledMain && mayBelongTo(program, source)
+    );
   }
   if (!source.language.isScript || canBeStarted(source, problem)) return true;
   return !programs.some((user) => takesRow(user, built, problem));

@@ -1,6 +1,6 @@
 // This file makes sure that nobody is marked with another student's code.
-import { dirname, resolve } from "node:path";
-import { isWithin, kindOf } from "../../cli/files.ts";
+import { dirname, join, resolve } from "node:path";
+import { isWithin, kindOf, namesIn } from "../../cli/files.ts";
 import type { Doubt } from "../../running/languages/language.ts";
 import { isCOrCpp, languageOf } from "../../running/languages/mod.ts";
 import type { Student } from "../roll.ts";
@@ -24,7 +24,7 @@ export class Owners {
   /** Each of these folders belongs to one student. */
   #folders: string[];
 
-  constructor(students: readonly Student[]) {
+  constructor(students: readonly Student[], classFolder?: string) {
     const byKind = Map.groupBy(
       new Set(students.map(({ home }) => home)),
       ({ isShared }) => isShared,
@@ -33,6 +33,17 @@ export class Owners {
       (byKind.get(isShared) ?? []).map(({ folder }) => realPath(folder));
     this.#classFolders = new Set(foldersOf(true));
     this.#folders = foldersOf(false);
+    // With class/*/main.c, a folder that has no main.c is a student's too.
+    const areFilesInFolders = students.every(({ path, home }) =>
+      !home.isShared && kindOf(path) === "file"
+    );
+    if (classFolder && areFilesInFolders) {
+      this.#folders.push(
+        ...namesIn(classFolder).map((name) => realPath(join(classFolder, name))).filter((path) =>
+          kindOf(path) === "folder"
+        ),
+      );
+    }
   }
 
   /** A header directly in the class's folder may be the coach's. */
@@ -72,7 +83,7 @@ export class Owners {
 
 /** In the class's own folder, any file that a program may need may be another student's. */
 export function inClassFolder(doubt: Doubt, { project }: Built): Doubt {
-  return project.isShared && doubt.why !== "no-header"
+  return project.isShared && doubt.why !== "no-header" && doubt.files.length > 0
     ? { why: "class-folder", files: doubt.files }
     : doubt;
 }

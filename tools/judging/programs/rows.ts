@@ -4,21 +4,13 @@ import { showProgress } from "../../../lib/script.ts";
 import { printable } from "../../../lib/text.ts";
 import { commonFolder, isWithin, pathFrom } from "../../cli/files.ts";
 import { Queue } from "../../running/queue.ts";
-import type { Entry, Readable, Student } from "../roll.ts";
+import type { Entry, Readable, Roll } from "../roll.ts";
 import type { Judging } from "../scores.ts";
 import { type Skip, skipForDoubt, skipForError } from "../skip.ts";
 import { assemble, type Built, usedBy } from "./assemble.ts";
-import {
-  canBeLinked,
-  canBeStarted,
-  isNamedByTool,
-  isProgram,
-  isToolsWork,
-  keepsRow,
-  looksLikeProgram,
-} from "./choose.ts";
-import { filesCalled, filesInFoldersCalled } from "./missing.ts";
-import { Owners, twinsOf } from "./owners.ts";
+import { isNamedByTool, isProgram, isToolsWork, keepsRow, looksLikeProgram } from "./choose.ts";
+import { neederAmong } from "./needers.ts";
+import { Owners } from "./owners.ts";
 import { holderOfSrc, type Home, projectOf } from "./project.ts";
 
 interface Named {
@@ -95,14 +87,6 @@ async function buildSources(entries: readonly Readable[], judging: Judging): Pro
   return builds;
 }
 
-/** This gives the files that a program may need, but was not built with. */
-function mayNeed(built: Built): string[] {
-  const unfound = (built.unfound ?? [])
-    .flatMap((name) => [...filesCalled(name, built), ...filesInFoldersCalled(name, built)]);
-  const doubted = (built.doubt?.files ?? []).flatMap((path) => [path, ...twinsOf(path, built)]);
-  return [...unfound, ...doubted];
-}
-
 /**
  * This gives the rows for the sources in one student's folder, or directly in the class's folder.
  */
@@ -111,23 +95,7 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
   const chosen = all.filter((built) => keepsRow(built, programs, problem));
   const kept = (chosen.length > 0 ? chosen : all)
     .map((built) => ({ ...built, doubt: owners.doubtAbout(built, chosen) }));
-  const mayBePart = (built: Built): boolean =>
-    !isProgram(built, problem) ||
-    built.source.language.isScript && !canBeStarted(built.source, problem);
-  const needers = new Map(
-    (kept.length > 1 && kept.some(mayBePart) ? kept : [])
-      .flatMap((user) => mayNeed(user).map((path) => [path, resolve(user.source.path)] as const)),
-  );
-
-  /** A source with no `main` may be a part of any program of its language that has got a SKIP. */
-  function neederOf(built: Built): string | undefined {
-    const { source, project } = built;
-    const mayBeAnyones = !project.isShared && !isProgram(built, problem);
-    const skipped = mayBeAnyones
-      ? kept.find((user) => user.doubt && canBeLinked(user.source, source))
-      : undefined;
-    return needers.get(resolve(source.path)) ?? (skipped && resolve(skipped.source.path));
-  }
+  const neederOf = neederAmong(kept, problem);
 
   return kept.map((built): Row => {
     const { source: { path }, project: { home }, build, doubt } = built;
@@ -151,16 +119,19 @@ function rowsAmong(all: readonly Built[], owners: Owners, problem: string): Row[
       ...built,
       ...{ kind: "built", path, uses, build: { ...build, files } },
       partOf: users.map(({ source }) => resolve(source.path)),
-      mayBePartOf: mayBePart(built) ? neederOf(built) : undefined,
+      mayBePartOf: neederOf(built),
     };
   });
 }
 
 /** This builds each program, and gives the rows in the order of the students' files. */
-export async function rowsFor(students: readonly Student[], judging: Judging): Promise<Row[]> {
+export async function rowsFor(
+  { students, classFolder }: Omit<Roll, "flags">,
+  judging: Judging,
+): Promise<Row[]> {
   const entries = students.flatMap(({ entries }) => entries);
   const { built, skipped } = await buildSources(entries.filter((entry) => !entry.skip), judging);
-  const owners = new Owners(students);
+  const owners = new Owners(students, classFolder);
   const rows = [...Map.groupBy(built.values(), ({ project }) => project.home).values()]
     .flatMap((all) => rowsAmong(all, owners, judging.problem.name));
 

@@ -33,6 +33,8 @@ const TOOLS: readonly Tool[] = [
   { kind: "source", path: /(?<![^/])[^/]*_test\.go$/ },
   { kind: "source", path: /(?<![^/])tempCodeRunnerFile\.\w+$/ }, // VS Code
   { kind: "source", path: /(?<![^/])(?:tests|__tests__|src\/test|dist)\// },
+  { kind: "source", path: /(?<![^/])test\/.*Tests?\.java$/ }, // JUnit
+  { kind: "source", path: /(?<![^/])(?:docs?|javadoc)\/.*\.js$/ }, // Javadoc, Doxygen
   {
     kind: "mark",
     mark: "pyvenv.cfg",

@@ -119,9 +119,16 @@ export function drawBoard(
     pen.font = `${Math.max(7 * ratio, size * 0.24)}px system-ui, sans-serif`;
     pen.fillStyle = colourOf("grey");
     pen.textBaseline = "top";
+    // An outline keeps a label readable on top of a mark.
+    pen.setLineDash([]);
+    pen.strokeStyle = paper;
+    pen.lineWidth = 2.5 * ratio;
+    pen.lineJoin = "round";
     for (const cell of view.cellsShown()) {
       const { x, y } = cornerOf(cell);
-      pen.fillText(film.labels[cell] ?? "", x + size * 0.09, y + size * 0.09);
+      const label = [film.labels[cell] ?? "", x + size * 0.09, y + size * 0.09] as const;
+      pen.strokeText(...label);
+      pen.fillText(...label);
     }
   }
 

@@ -12,7 +12,7 @@ import { byId } from "./dom.ts";
 import { listenForCases, type ShownCase } from "./paste.ts";
 import { showReview } from "./review.ts";
 import { Stage } from "./stage.ts";
-import { keptOverReload } from "./storage.ts";
+import { keptOverReload, PAGE_VERSION } from "./storage.ts";
 
 /** Where the user is, which a reload keeps. */
 interface Bookmark {
@@ -76,7 +76,7 @@ async function start(): Promise<void> {
     byId("data").textContent,
   );
   const own = { problem, input, judged, attempt: output ? await unzipped(output) : transcript };
-  const bookmark = keptOverReload("place", (): Bookmark => ({
+  const bookmark = keptOverReload(`place ${PAGE_VERSION}`, (): Bookmark => ({
     map: maps.selectedIndex,
     step: stage.step,
     pasted: shown === own ? undefined : shown,

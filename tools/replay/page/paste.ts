@@ -56,7 +56,7 @@ export function listenForCases(
     if (!given && !output) throw new InputError("found no input, wanted one in the first box");
     // An output with no input belongs to the case that is open.
     const problem = given ? problemOf(given.text, problems.value) : current().problem;
-    const other = output && problemOfInput(output.text);
+    const other = output && problemOfInput(output.text, problem);
     if (other && other !== problem) {
       throw new InputError(
         `The second box holds an input for ${other}, and not an output for ${problem}. Put it into the first box.`,
@@ -85,7 +85,8 @@ export function listenForCases(
     const faults = read.filter((file) => typeof file === "string");
     const good = files.filter(({ text }) => isGoodInput(text));
     for (const file of files) {
-      const looksLikeInput = good.length === 0 && problemOfInput(file.text) !== undefined;
+      const looksLikeInput = good.length === 0 &&
+        problemOfInput(file.text, current().problem) !== undefined;
       const box = good.includes(file) ? input : target ?? (looksLikeInput ? input : attempt);
       box.put(file);
       if (box === input) problems.value = "";

@@ -6,7 +6,10 @@ import type { Content } from "./box.ts";
 import { byId } from "./dom.ts";
 import { keptOverReload } from "./storage.ts";
 
-export interface Shelved {
+/** A longer file might fill the browser's storage. The user still has it, so a reload drops it. */
+const LONGEST_KEPT_FILE = 100_000;
+
+interface Shelved {
   /** The content came from this box. */
   readonly box: "input" | "output";
   readonly content: Content;
@@ -17,7 +20,9 @@ export class Shelf {
   #items: readonly Shelved[] = [];
 
   constructor(readonly putBack: (item: Shelved) => void) {
-    this.#hold(keptOverReload("shelf", () => this.#items) ?? []);
+    const isKept = ({ content }: Shelved): boolean =>
+      !content.isFile || content.text.length <= LONGEST_KEPT_FILE;
+    this.#hold(keptOverReload("shelf", () => this.#items.filter(isKept)) ?? []);
   }
 
   add(item: Shelved): void {

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
-// What a reload keeps. A browser may forbid its storage, or have too little: then it keeps nothing.
+// This file keeps values over a reload. A browser may forbid its storage, or have too little. Then
+// a value is not kept.
 import { byId } from "./dom.ts";
 
 function hashOf(text: string): number {
@@ -8,12 +9,15 @@ function hashOf(text: string): number {
   return hash;
 }
 
-/** Differs between pages, and between two versions of one file. */
-const PAGE_KEY = `${location.pathname} ${hashOf(byId("data").textContent)}`;
+/** A name with this in it is forgotten when the judge writes the page again. */
+export const PAGE_VERSION: number = hashOf(byId("data").textContent);
 
-/** Stores what `current` gives when the page is left. Gives what was stored, if this visit is a reload. */
+/**
+ * This stores what `current` gives when the user leaves the page. If this visit is a reload, it
+ * gives what was stored.
+ */
 export function keptOverReload<T>(name: string, current: () => T): T | undefined {
-  const key = `${name} ${PAGE_KEY}`;
+  const key = `${name} ${location.pathname}`;
   addEventListener("pagehide", () => {
     try {
       sessionStorage.removeItem(key);

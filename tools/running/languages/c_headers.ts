@@ -7,7 +7,7 @@ import { type Copy, isAscii } from "../compile.ts";
 import { WINDOWS } from "./language.ts";
 
 /** The compiler gets these copies and flags for one source. */
-export interface Headers {
+interface Headers {
   /** The file itself comes first. */
   readonly copies: readonly Copy[];
   readonly adds: Readonly<Record<string, string>>;
@@ -32,13 +32,14 @@ export function asciiNameFor(path: string): string {
   return asciiNames.get(path)!;
 }
 
-function filesCalled(name: string, folders: readonly string[]): string[] {
+function filesAt(name: string, folders: readonly string[]): string[] {
   const paths = new Set(folders.map((folder) => resolve(folder, name)));
   return [...paths].filter((path) => kindOf(path) === "file");
 }
 
 /**
- * The compiler looks for a header beside the file, then in the system, and then in `searched`.
+ * For `#include "a.h"`, the compiler looks beside the file, then in `searched`, and then in the
+ * system. For `#include <a.h>`, the system comes before `searched`.
  *
  * MinGW before GCC 13 cannot open a path with letters that the system's code page lacks. So if any
  * header's path is not ASCII, we copy all the headers under ASCII names, and change each #include
@@ -49,13 +50,15 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
   const choices = new Map<string, readonly string[]>();
   const adds: Record<string, string> = {};
   const files = [source];
+  let hasOwnInAngles = false;
 
   /** This notes which header a name means. It gives the name to use if the headers are copied. */
   function follow(name: string, isQuoted: boolean, includer: Copy): string {
-    const [beside] = isQuoted ? filesCalled(name, [dirname(includer.path), own]) : [];
-    const found = beside ? [beside] : filesCalled(name, searched);
+    const [beside] = isQuoted ? filesAt(name, [dirname(includer.path), own]) : [];
+    const found = beside ? [beside] : filesAt(name, searched);
     const [path] = found;
     if (!path) return name;
+    hasOwnInAngles ||= !isQuoted;
     const saveAs = asciiNameFor(path);
     if (!choices.has(path)) {
       choices.set(path, path === resolve(own, name) ? [path] : found);
@@ -63,7 +66,7 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
     }
     // The system may have a header of this name too, and that must win. So we keep the name, and
     // add a file of that name which is searched last, and includes our copy.
-    const mayBeSystems = !beside && /^\w[\w/-]*(?:\.\w+)?$/.test(name);
+    const mayBeSystems = !isQuoted && /^\w[\w/+-]*(?:\.\w+)?$/.test(name);
     if (mayBeSystems) adds[`searched/${name}`] = `#include "${saveAs}"\n`;
     return mayBeSystems ? name : saveAs;
   }
@@ -85,9 +88,14 @@ export function headersOf(source: Copy, searched: readonly string[]): Headers {
     return { copies: changed, adds, flags: ["-I", "headers", "-idirafter", "searched"], choices };
   }
   // MinGW would read a letter that its code page lacks as a wildcard.
-  const beside = WINDOWS && !isAscii(own) ? [] : ["-iquote", own];
-  const after = searched.filter(isAscii).flatMap((folder) => ["-idirafter", folder]);
-  return { copies: [source], adds: {}, flags: [...beside, ...after], choices };
+  const folders = [...new Set([own, ...searched])].filter((folder) => !WINDOWS || isAscii(folder));
+  // GCC ignores -iquote for a folder that also has -idirafter, so we add that only if we must.
+  const after = hasOwnInAngles ? searched.filter(isAscii) : [];
+  const flags = [
+    ...folders.flatMap((folder) => ["-iquote", folder]),
+    ...after.flatMap((folder) => ["-idirafter", folder]),
+  ];
+  return { copies: [source], adds: {}, flags, choices };
 }
 
 /** With -H, GCC and clang print a list of headers. This separates it from their messages. */

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse, resolve } from "node:path";
 import { kindOf, pathFrom } from "../../cli/files.ts";
 import { printedBy } from "../../cli/system.ts";
 import { UsageError } from "../../cli/usage.ts";
-import { compile, isAscii, runTool } from "../compile.ts";
+import { compile, isAscii, runLanguageTool } from "../compile.ts";
 import { type Build, printedIn } from "../program.ts";
 import { asciiNameFor, headersOf, splitHeaders } from "./c_headers.ts";
 import { BINARY, type Project, type SourceFile, WINDOWS } from "./language.ts";
@@ -19,7 +19,7 @@ export interface ObjectFile {
   symbols(): Promise<Symbols>;
 }
 
-export interface Symbols {
+interface Symbols {
   readonly strong: readonly string[];
   /** Several objects may define one of these, as with a template. */
   readonly weak: readonly string[];
@@ -86,7 +86,11 @@ async function compileAnew(
   const files = [made.files[0], ...read];
   const path = `../${basename(folder)}/${parse(name).name}.o`;
   async function askForSymbols(): Promise<Symbols> {
-    const { success, printed } = await runTool(["nm", "-gPC", path], { source, folder, signal });
+    const { success, printed } = await runLanguageTool(["nm", "-gPC", path], {
+      source,
+      folder,
+      signal,
+    });
     if (success || signal.aborted) return readSymbols(printed);
     throw new UsageError(`nm does not work on this machine (${printed.trim().split("\n")[0]})`);
   }

@@ -28,7 +28,7 @@ export function hasMain(text: string): boolean {
  * this one. But a `main` under an #if is often there only to test the file. Such a file may be a
  * part, and its symbols decide.
  */
-function mayBePart({ text }: SourceFile): boolean {
+function mayBeLinked({ text }: SourceFile): boolean {
   return !hasMain(text.replace(/^[ \t]*#[ \t]*if[^]*?(?:^[ \t]*#[ \t]*endif|(?![^]))/gm, ""));
 }
 
@@ -117,17 +117,27 @@ function assemblyOf(build: Build, objects: Iterable<ObjectFile>): Assembly {
   return { build, doubt: files && { why: "two-ways", files } };
 }
 
-/** This is true if a source has the last word of a symbol, such as "play" in "Game::play(int)". */
-function mentions({ text }: SourceFile, symbol: string): boolean {
+/** This gives the pattern of a symbol's last word, such as "play" in "Game::play(int)". */
+function wordOf(symbol: string): string {
   // macOS puts an underscore before each name.
   const word = symbol.replace(/^_/, "").split(/[(<[]/)[0].match(/\w+/g)?.at(-1);
-  return word !== undefined && new RegExp(String.raw`\b_?${word}\b`).test(text);
+  return String.raw`\b_?${word}\b`;
+}
+
+function mentions({ text }: SourceFile, symbol: string): boolean {
+  return new RegExp(wordOf(symbol)).test(text);
+}
+
+/** We cannot ask `nm` about a source that does not compile. So we look for `name(…) {`. */
+function seemsToDefine({ text }: SourceFile, symbol: string): boolean {
+  const definition = String.raw`${wordOf(symbol)}[^\w\s(]*\s*\([^;{})]*\)[\w\s]*[{:]`;
+  return new RegExp(definition).test(withoutCommentsAndStrings(text));
 }
 
 /** This gives the sources that do not compile, and that may define one of the symbols. */
 function brokenWith(symbols: readonly string[], tried: readonly ObjectFile[]): ObjectFile[] {
   return tried.filter(({ source, build }) =>
-    build.kind === "error" && symbols.some((symbol) => mentions(source, symbol))
+    build.kind === "error" && symbols.some((symbol) => seemsToDefine(source, symbol))
   );
 }
 
@@ -191,7 +201,7 @@ async function linkWithParts(
   function newPartsAmong(paths: readonly string[]): SourceFile[] {
     const unseen = [...new Set(paths).difference(seen)];
     for (const path of unseen) seen.add(path);
-    return project.read(unseen, "C", "C++").filter(mayBePart);
+    return project.read(unseen, "C", "C++").filter(mayBeLinked);
   }
 
   const tried: ObjectFile[] = [];

@@ -10,6 +10,7 @@ const COMMENT_OR_STRING = new RegExp(
     /\/\*[^]*?(?:\*\/|$)/,
     /"""[ \t]*\r?\n[^]*?(?:"""|$)/, // Java's text block
     /\bR"(\w{0,16})\([^]*?(?:\)\1"|$)/, // C++'s raw string
+    /```/, // A source that was pasted from a chat may have a code fence.
     /`[^`]*`/,
     /"[^"\n]*"/,
     /(?<!\d)'[^'\n]*'/, // C++ also writes 1'000.

@@ -2,7 +2,7 @@
 // package, and with the packages of its module.
 import { dirname, join, posix, resolve } from "node:path";
 import { isWithin, kindOf, pathFrom } from "../../cli/files.ts";
-import { compile, type Copy, copyInUtf8, runTool } from "../compile.ts";
+import { compile, type Copy, copyInUtf8, runLanguageTool } from "../compile.ts";
 import { type Build, printedIn, withoutMain } from "../program.ts";
 import { captures, withoutCommentsAndStrings } from "./code.ts";
 import {
@@ -91,7 +91,7 @@ async function buildModule(source: SourceFile, alone: Build, project: Project): 
   const build = await compile(source, { files: [...own, ...packages], steps, run, env }, signal);
 
   const list = ["go", "list", "-e", "-deps", "-f", LISTED_FILES, ...steps[1].slice(-own.length)];
-  const { printed } = await runTool(list, { source, folder: build.folder, env, signal });
+  const { printed } = await runLanguageTool(list, { source, folder: build.folder, env, signal });
   const listed = new Set(printed.split(/\r?\n/));
   const files = build.files.filter(({ saveAs }, i) =>
     i < own.length || listed.has(`${name}/${saveAs}`)
@@ -115,6 +115,8 @@ async function buildGo(source: SourceFile, project: Project): Promise<Assembly> 
     return { build: { ...withoutMain(alone), reason, lacksMain: !hasMain(source.text) } };
   }
   if (!hasMain(source.text)) return { build: alone };
+  // In the class's own folder, a classmate's file could help only with a name that is missing.
+  if (project.isShared && !alone.message.includes("undefined:")) return { build: alone };
 
   const build = await buildModule(source, alone, project);
   if (DECLARED_TWICE.test(printedIn(build))) {
@@ -133,7 +135,7 @@ export const GO: Language = {
   startUp: NATIVE_START_UP,
   rightProgram: 'package main\nimport "fmt"\nfunc main() { fmt.Println("ok") }',
   hasMain,
-  projectOf: moduleRoot,
+  projectFolderOf: moduleRoot,
   build: buildGo,
   messages: {
     error: ERROR,

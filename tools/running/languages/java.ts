@@ -71,9 +71,14 @@ function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
   const copy = ({ source, saveAs }: Part): Copy =>
     flags.includes("-encoding") ? { ...source, saveAs } : copyInUtf8(source, saveAs);
 
+  // javac finds a file by the name of one type only, so we name each part that has several.
+  const named = parts.filter(({ source }) =>
+    outlineOf(source).types.length > 1 && !hasMain(source.text)
+  );
+  const sources = [saveAs, ...named.map((part) => part.saveAs)];
   // Windows gives Java its command line in the system's code page. So we pass a name that is not
   // ASCII inside files: a list of sources, and a class that starts the program.
-  const isPlain = isAscii(saveAs + mainClass);
+  const isPlain = isAscii(sources.join("") + mainClass);
   // javac reads only those of the parts that it needs.
   const search = parts.length > 0 ? ["-sourcepath", "."] : [];
   const javac = [...JAVAC, "-encoding", "UTF-8", "-d", ".", ...search, ...flags];
@@ -82,8 +87,8 @@ function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
     files: [{ source, saveAs }, ...parts].map(copy),
     adds: isPlain
       ? {}
-      : { "sources": `${saveAs} $Start.java`, "$Start.java": starterOf(mainClass) },
-    steps: [[...javac, isPlain ? saveAs : "@sources"]],
+      : { "sources": [...sources, "$Start.java"].join(" "), "$Start.java": starterOf(mainClass) },
+    steps: [[...javac, ...isPlain ? sources : ["@sources"]]],
     // The build's whole path may not be ASCII. A run's folder is beside it, so ".." is enough.
     run: (folder) => [...java, "-cp", `../${basename(folder)}`, isPlain ? mainClass : "$Start"],
     env: LOCALE,
@@ -109,7 +114,7 @@ export const JAVA: Language = {
   startUp: 0.15,
   rightProgram: 'class Main { public static void main(String[] a) { System.out.println("ok"); } }',
   hasMain,
-  projectOf: packageRoot,
+  projectFolderOf: packageRoot,
   canSee,
   build: buildJava,
   messages: {

@@ -144,9 +144,11 @@ export function partsOf(
 
 /**
  * A part was read if it has a class file. After an error javac writes none, so then we count each
- * part that has no `main`.
+ * part that has no `main`, and each that the error names.
  */
 export function wasRead({ source, saveAs }: Part, build: Build): boolean {
-  if (build.kind === "error") return !hasMain(source.text);
+  if (build.kind === "error") {
+    return !hasMain(source.text) || build.message.includes(`${basename(saveAs)}:`);
+  }
   return kindOf(join(build.folder, saveAs.replace(/java$/, "class"))) === "file";
 }

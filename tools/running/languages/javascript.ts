@@ -9,6 +9,7 @@ import { withoutCommentsAndQuotedCode, withoutCommentsAndStrings } from "./code.
 import { type Modules, modulesOf, withoutOptionalImports } from "./javascript_imports.ts";
 import {
   type Assembly,
+  type Doubt,
   type Language,
   MAIN_FILE,
   type Messages,
@@ -75,7 +76,7 @@ async function buildJavaScript(source: SourceFile, project: Project): Promise<As
   // Contestants load a local debug module under `try`, and an online judge has no such module.
   return {
     build: await compileWith(source, needed, project),
-    unfound: needed.unfound,
+    unfound: [...all.unfound, ...all.paths],
     optional: { files: all.paths, build: buildWithAll },
   };
 }
@@ -109,14 +110,22 @@ function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
   };
 }
 
+/** Deno prints one of these for a file that has both `import … from` and more of CommonJS than `require`. */
+const MIXED_MODULES =
+  /ReferenceError: (?:module|exports|__dirname) is not defined|SyntaxError: Unexpected token '='/;
+
 async function buildTypeScript(source: SourceFile, project: Project): Promise<Assembly> {
-  const { paths, unfound } = modulesOf(source, project, withoutCommentsAndQuotedCode);
-  const build = await compile(source, recipeForDeno(source, paths), project.signal);
+  const { paths, unfound, doubt } = modulesOf(source, project, withoutCommentsAndQuotedCode);
+  let build = await compile(source, recipeForDeno(source, paths), project.signal);
   // tsc allows an import with no `.ts` at its end, but Deno needs a flag for that.
   const flag = "--sloppy-imports";
-  if (build.kind === "compiled" || !build.message.includes(flag)) return { build, unfound };
-  const sloppy = { ...source, flags: [flag, ...source.flags] };
-  return { build: await compile(sloppy, recipeForDeno(sloppy, paths), project.signal), unfound };
+  if (build.kind === "error" && build.message.includes(flag)) {
+    const sloppy = { ...source, flags: [flag, ...source.flags] };
+    build = await compile(sloppy, recipeForDeno(sloppy, paths), project.signal);
+  }
+  const doubtAboutCrash = (stderr: string): Doubt | undefined =>
+    MIXED_MODULES.test(stderr) ? { why: "needs-tsc", files: [] } : undefined;
+  return { build, unfound, doubt, doubtAboutCrash };
 }
 
 const MESSAGES: Messages = {

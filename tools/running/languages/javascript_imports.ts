@@ -3,7 +3,7 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { kindOf } from "../../cli/files.ts";
 import { captures, withoutCommentsAndQuotedCode } from "./code.ts";
-import type { Project, SourceFile } from "./language.ts";
+import type { Doubt, Project, SourceFile } from "./language.ts";
 
 /** A module is named after `from`, `import` or `require`, or in a path joined to __dirname. */
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n]+)/;
@@ -25,11 +25,18 @@ export function withoutOptionalImports(text: string): string {
   );
 }
 
-/** This looks for a module as Node does, and then as TypeScript does. */
-function fileFor(path: string): string | undefined {
-  const endings = ["", ".js", ".json", "/index.js", ".ts", "/index.ts"];
-  return [...endings.map((ending) => resolve(path + ending)), path.replace(/\.js$/, ".ts")]
-    .find((each) => MODULE_ENDING.test(each) && kindOf(each) === "file");
+/**
+ * This gives the files that an import may mean. Node and Deno take the first. In TypeScript,
+ * "./game.js" may also mean game.ts, from which tsc makes game.js.
+ */
+function filesFor(path: string, isTypeScript: boolean): string[] {
+  const [js, ts] = [[".js", ".json", "/index.js"], [".ts", "/index.ts"]];
+  const exist = (paths: readonly string[]): string[] =>
+    paths.filter((each) => MODULE_ENDING.test(each) && kindOf(each) === "file");
+  const exact = exist([...new Set([path, ...isTypeScript ? [path.replace(/\.js$/, ".ts")] : []])]);
+  if (exact.length > 0) return exact;
+  const endings = isTypeScript ? [...ts, ...js] : [...js, ...ts];
+  return exist(endings.map((ending) => resolve(path + ending))).slice(0, 1);
 }
 
 export interface Modules {
@@ -37,6 +44,7 @@ export interface Modules {
   /** These are imported by an absolute path, or from such a module, so they need no copy. */
   readonly absolute: ReadonlySet<string>;
   readonly unfound: readonly string[];
+  readonly doubt?: Doubt;
 }
 
 /** `read` gives the part of a file's text whose imports count. */
@@ -48,6 +56,7 @@ export function modulesOf(
   const ownPath = resolve(source.path);
   const paths = new Set([ownPath]);
   const [absolute, unfound] = [new Set<string>(), new Set<string>()];
+  let doubt: Doubt | undefined;
   for (const path of paths) {
     const [file] = path === ownPath ? [source] : project.read([path], "JavaScript", "TypeScript");
     const code = read(file?.text ?? "");
@@ -55,7 +64,9 @@ export function modulesOf(
     for (const written of [...captures(code, IMPORT), ...joined]) {
       const name = written.startsWith("file:///") ? fileURLToPath(written) : written;
       const isPath = name.startsWith(".") || isAbsolute(name);
-      const found = isPath ? fileFor(resolve(dirname(path), name)) : undefined;
+      const files = isPath ? filesFor(resolve(dirname(path), name), path.endsWith(".ts")) : [];
+      if (files.length > 1) doubt = { why: "two-ways", files };
+      const [found] = files;
       if (!found) unfound.add(name);
       else if (!paths.has(found)) {
         paths.add(found);
@@ -63,5 +74,5 @@ export function modulesOf(
       }
     }
   }
-  return { paths: [...paths].slice(1), absolute, unfound: [...unfound] };
+  return { paths: [...paths].slice(1), absolute, unfound: [...unfound], doubt };
 }

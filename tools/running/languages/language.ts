@@ -19,7 +19,7 @@ export interface Language {
   /** In a script, a guard such as `__main__` counts as a `main`. */
   hasMain(text: string): boolean;
   /** A language may have its own rule for a project's folder. It need not search above `top`. */
-  projectOf?(source: SourceFile, top?: string): string | undefined;
+  projectFolderOf?(source: SourceFile, top?: string): string | undefined;
   /**
    * This tells whether `source` could use `other`, if they were in one folder. Without this method,
    * we assume that it could.
@@ -98,6 +98,7 @@ export interface Doubt {
     | "two-ways"
     | "python-name"
     | "under-try"
+    | "needs-tsc"
     | "class-folder"
     | "borrowed"
     | "twin"

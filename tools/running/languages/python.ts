@@ -60,7 +60,9 @@ async function buildPython(source: SourceFile, project: Project): Promise<Assemb
   const { flags } = source;
   // A script with an import such as `from .game import play` runs in its folder's package.
   const folder = basename(dirname(resolve(source.path))).replace(/^-|\./g, "_");
-  const name = hasRelativeImport(source) ? [folder, MAIN_FILE] : [MAIN_FILE];
+  const name = hasRelativeImport(source)
+    ? [isInLibrary(folder) ? `${folder}_` : folder, MAIN_FILE]
+    : [MAIN_FILE];
   const script = { source, saveAs: `${name.join("/")}.py` };
   const follow = (read: (text: string) => string): ReturnType<typeof modulesOf> =>
     modulesOf(script, { project, isInLibrary, read });
@@ -79,12 +81,12 @@ async function buildPython(source: SourceFile, project: Project): Promise<Assemb
 
   // Contestants import a local debug module under `try`, and an online judge has no such module.
   const [needed, all] = [follow(withoutOptionalImports), follow(codeOf)];
-  const { modules, hidden, unfound, doubt } = needed.modules.length > 1 ? all : needed;
+  const { modules, hidden, doubt } = needed.modules.length > 1 ? all : needed;
   const leftOut = all.modules.slice(modules.length).map(({ source }) => source.path);
   return {
     build: await compileWith(modules),
     doubt,
-    unfound,
+    unfound: [...all.unfound, ...[...hidden, ...leftOut].map((path) => basename(path, ".py"))],
     optional: { files: leftOut, build: () => compileWith(all.modules) },
     reachable: modulesOnOwnPath(modules, all.unfound, project).filter((path) =>
       !isInLibrary(basename(path, ".py"))
