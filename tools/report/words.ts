@@ -150,13 +150,11 @@ function ofStuck(stuck: Stuck): Words {
     );
     return { long, short };
   }
+  const loop = stuck.isTiny ? "an endless loop" : "an endless or a very slow loop";
   const long = sentences(
     `It has not ended after ${inSeconds(stuck.seconds)} (${MORE_TIME} times the limit),`,
     stuck.isTiny ? "even on this tiny case." : "though it ends on a tiny case.",
-    stuck.how === "computing" &&
-      `It was computing all that time, as in an endless loop${
-        stuck.isTiny ? "" : " or a very slow one"
-      }.`,
+    stuck.how === "computing" && `It was computing all that time, as in ${loop}.`,
     stuck.how === "asleep" && "It was not computing: it was asleep, or waiting.",
   );
   const doing = { computing: "it computes, and", asleep: "it sleeps, and", unknown: "it" };
