@@ -51,7 +51,16 @@ processTest(
       assertMatch(await textOf(page, "refusal"), /^roboti: line \d+, column \d+: found "\?"/);
       await page.click("#input-box .remove");
 
-      for (const text of [faulty, sample("roboti.in"), sample("lost_car.in")]) {
+      const noSizes = sample("lost_car.in").replace(/.*\n/, "");
+      for (
+        const text of [
+          faulty,
+          `Input:\n${faulty}`,
+          sample("roboti.in"),
+          sample("lost_car.in"),
+          noSizes,
+        ]
+      ) {
         await page.fill("#attempt", text);
         await page.click("#show");
         assertMatch(

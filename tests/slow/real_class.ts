@@ -201,6 +201,12 @@ unixTest("no language quotes a classmate's line, or hides the student's own erro
   assertEquals(rows.filter((row) => row.includes(".go")), ["CE eve.go", "CE fay.go"]);
 });
 
+processTest("two named files may share a folder of headers", async (cwd) => {
+  const main = withHeader("../lib/t.h");
+  writeFiles(cwd, { "fast/a.c": main, "slow/a.c": main, "lib/t.h": C_PLAY });
+  assertEquals((await mark(cwd, "fast/a.c slow/a.c")).rows, ["AC fast/a.c", "AC slow/a.c"]);
+});
+
 processTest("the table and the CSV name each row's other sources", async (cwd) => {
   writeFiles(cwd, { ...LOST, "class/a/game.py": guarded("play()"), "class/a/run.py": PY_MAIN });
   const { stdout } = await runTask(`judge ${ONE_CASE} --csv m.csv class`, { cwd });

@@ -46,10 +46,9 @@ classTest("C and C++ link what a source lacks, and no more", {
   stale: [{ "main.c": C_MAIN, "game.c": `${C_PLAY} }`, "old.c": C_PLAY }, "SKIP main.c two-ways"],
   tested: [{
     "main.c": C_MAIN,
-    "src/game.c": C_PLAY,
-    "src/tests/fake.c": C_PLAY,
+    "src/dist/game.c": C_PLAY,
     "game_test.c": "#include <absent.h>\nTEST(play) { if (play()) { fail(); } } // play() {",
-  }, "AC main.c src/game.c"],
+  }, "AC main.c src/dist/game.c"],
   mian: [{ "main.c": "int mian() {}", "a.c": C_WHOLE }, "CE main.c", "AC a.c"],
   fenced: [{ "b.c": "```c\nint main() {}\n```", "a.c": C_WHOLE }, "CE b.c", "AC a.c"],
   above: [{ "src/main.c": C_MAIN, "game.c": C_PLAY }, "AC src/main.c ../game.c"],
@@ -103,6 +102,10 @@ classTest("the symbols tell a C++ program's parts, whatever their words and name
     "main.c": C_MAIN,
     "game.cpp": `extern "C" int play() { try { throw 0; } catch (int) { ${SAY} } return 0; }`,
   }, "AC main.c game.cpp"],
+  arrow: [
+    { "main.cpp": CPP_MAIN, "game.cpp": "auto play() -> int { typo; }", "old.cpp": CPP_PLAY },
+    "SKIP main.cpp two-ways",
+  ],
   scrap: [
     { "main.cpp": CPP_MAIN, "game.cpp": CPP_PLAY, "tempCodeRunnerFile.cpp": CPP_PLAY },
     "AC main.cpp game.cpp",
@@ -264,6 +267,10 @@ classTest("Python gets the modules that it lacks", {
     "AC main.py debug.py",
   ],
   broken: [{ "main.py": PY_MAIN, "game.py": "(" }, "CE main.py game.py"],
+  second: [
+    { "main.py": "from game import (play)\nimport a", "game.py": PY_PLAY, "a.py": "(" },
+    "CE main.py a.py game.py",
+  ],
   black: [{ "main.py": "from game import (\n  play,\n)", "game.py": "(" }, "CE main.py game.py"],
   code: [{ "main.py": "from .game import play\nplay()", "game.py": PY_PLAY }, "AC main.py game.py"],
   computed: [{ "main.py": '__import__("ga" + "me")', "game.py": "" }, "SKIP main.py renamed"],
@@ -319,6 +326,11 @@ classTest("Java gets the classes that it lacks", {
     "test/MainTest.java": "import org.junit.Test;",
     "doc/search.js": "$(window);",
   }, "AC Main.java Helpers.java"],
+  leftover: [{
+    "Main.java": javaMain("Game.play();"),
+    "Game.java": JAVA_GAME.replace("{", "{ class Robot {}") + "class Cell {}",
+    "Robot.java": "class Robot {} class Cell {}",
+  }, "AC Main.java Game.java"],
   unimported: [
     { "Main.java": javaMain("Game.play();"), "lib/Game.java": `package lib; ${JAVA_GAME}` },
     "CE Main.java",

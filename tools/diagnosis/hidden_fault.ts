@@ -14,8 +14,8 @@ import { buildWithChecks, readReport, SECONDS_FOR_A_RUN } from "./sanitizers.ts"
  * This many cases run together. The number ignores --jobs, so that the result is always the same.
  */
 const BATCH = 4;
-/** The budget is never enough for more cases than this, so we do not hold more in memory. */
-const MOST_CASES = 1000;
+/** This is enough for all the edge cases. More small cases would leave no budget for the large ones. */
+const MOST_CASES = 400;
 
 /** The small cases come first, so that a few slow ones cannot use up the budget. */
 async function smallestFirst(cases: Cases): Promise<TestCase[]> {

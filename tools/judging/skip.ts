@@ -39,7 +39,7 @@ interface Failed {
 
 /**
  * This gives a failed solution's error message. `foreign` files may be another student's. So of a
- * paragraph that names one, we keep only the lines about the source itself.
+ * paragraph with a place in one of them, we keep only the lines about the source itself.
  */
 export function ownErrorOf(
   { source, build, crash }: Failed,
@@ -47,8 +47,9 @@ export function ownErrorOf(
 ): OwnError {
   const whole = withOwnNames(build.kind === "error" ? build.message : crash ?? "", build.files);
   const name = basename(source.path);
-  const namesForeign = (text: string): boolean =>
-    foreign.some((path) => text.includes(basename(path)));
+  // A place is written as `a.c:3`, or as `a.py", line 3`.
+  const places = foreign.flatMap((path) => [`${basename(path)}:`, `${basename(path)}", line`]);
+  const namesForeign = (text: string): boolean => places.some((place) => text.includes(place));
   function ownPartOf(paragraph: string): string {
     if (paragraph.includes(name) && !namesForeign(paragraph)) return paragraph;
     return paragraph.split("\n").filter((line) => line.startsWith(`${name}:`)).join("\n");

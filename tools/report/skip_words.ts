@@ -45,7 +45,7 @@ function whySkipped(skip: Skip): string {
     case "under-try":
       return `it needs a file that it imports only under "try"${files}. The judge leaves such a file out, as an online judge would: move the import out of the "try"`;
     case "needs-tsc":
-      return `it mixes "import" with CommonJS, such as "module", and Deno cannot run that: compile it with tsc, and judge the .js file`;
+      return `it uses a part of CommonJS, such as "module", that Deno cannot give it: compile it with tsc, and judge the .js file`;
     case "class-folder":
       return `it needs a file that may be another student's${files}: ${ONE_FOLDER_EACH}`;
     case "twin":

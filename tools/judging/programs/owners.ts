@@ -1,11 +1,12 @@
 // This file makes sure that nobody is marked with another student's code.
 import { dirname, join, resolve } from "node:path";
-import { isWithin, kindOf, namesIn } from "../../cli/files.ts";
+import { isWithin, kindOf, pathFrom } from "../../cli/files.ts";
 import type { Doubt } from "../../running/languages/language.ts";
 import { isCOrCpp, languageOf } from "../../running/languages/mod.ts";
 import type { Student } from "../roll.ts";
 import { type Built, usedBy } from "./assemble.ts";
-import { beforeDownload } from "./names.ts";
+import { listingOf } from "./listing.ts";
+import { beforeDownload, isSourceName } from "./names.ts";
 
 /** We follow links, because a link to another student's file does not make it one's own. */
 function realPath(path: string): string {
@@ -23,6 +24,8 @@ export class Owners {
   #classFolders: Set<string>;
   /** Each of these folders belongs to one student. */
   #folders: string[];
+  /** If the user has named only files in folders, this is the folder above them all. */
+  #top: string | undefined;
 
   constructor(students: readonly Student[], classFolder?: string) {
     const byKind = Map.groupBy(
@@ -33,17 +36,16 @@ export class Owners {
       (byKind.get(isShared) ?? []).map(({ folder }) => realPath(folder));
     this.#classFolders = new Set(foldersOf(true));
     this.#folders = foldersOf(false);
-    // With class/*/main.c, a folder that has no main.c is a student's too.
-    const areFilesInFolders = students.every(({ path, home }) =>
-      !home.isShared && kindOf(path) === "file"
-    );
-    if (classFolder && areFilesInFolders) {
-      this.#folders.push(
-        ...namesIn(classFolder).map((name) => realPath(join(classFolder, name))).filter((path) =>
-          kindOf(path) === "folder"
-        ),
-      );
-    }
+    const isNamedInFolder = ({ path, home }: Student): boolean =>
+      !home.isShared && kindOf(path) === "file";
+    if (classFolder && students.every(isNamedInFolder)) this.#top = realPath(classFolder);
+  }
+
+  /** With class/ann/main.c and class/bob/main.c, any other folder with a source is a student's too. */
+  #unnamedFolderOf(path: string): string[] {
+    if (!this.#top || !isWithin(this.#top, dirname(path))) return [];
+    const folder = join(this.#top, pathFrom(this.#top, path).split("/")[0]);
+    return listingOf(folder, 2).found.some((file) => isSourceName(file.path)) ? [folder] : [];
   }
 
   /** A header directly in the class's folder may be the coach's. */
@@ -55,8 +57,9 @@ export class Owners {
     const { home } = built.project;
     const [real, own] = [path, home.isShared ? built.source.path : home.folder].map(realPath);
     if (isWithin(own, real) || this.isCoachs(path, built)) return false;
+    const folders = [...this.#folders, ...this.#unnamedFolderOf(real)];
     return this.#classFolders.has(dirname(real)) ||
-      this.#folders.some((folder) => isWithin(folder, real) && !isWithin(folder, own));
+      folders.some((folder) => isWithin(folder, real) && !isWithin(folder, own));
   }
 
   /**

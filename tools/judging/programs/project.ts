@@ -1,7 +1,7 @@
 // This file finds the project of a source, which is the folder in which we look for its parts.
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../../lib/errors.ts";
-import { isWithin, kindOf, namesIn, pathFrom } from "../../cli/files.ts";
+import { isWithin, kindOf, namesIn } from "../../cli/files.ts";
 import { UsageError } from "../../cli/usage.ts";
 import type { Project, SourceFile } from "../../running/languages/language.ts";
 import { languageOf, readSource } from "../../running/languages/mod.ts";
@@ -69,7 +69,7 @@ export function projectOf(
   function list(folder: string, depth: number): string[] {
     const found = kindOf(folder) === "folder" ? listingOf(folder, depth).found : [];
     return found.map(({ path }) => resolve(path))
-      .filter((path) => beforeToolsName(pathFrom(folder, path)) === undefined);
+      .filter((path) => beforeToolsName(basename(path)) === undefined);
   }
 
   function read(paths: readonly string[], ...languages: string[]): SourceFile[] {

@@ -34,7 +34,7 @@ const TOOLS: readonly Tool[] = [
   { kind: "source", path: /(?<![^/])tempCodeRunnerFile\.\w+$/ }, // VS Code
   { kind: "source", path: /(?<![^/])(?:tests|__tests__|src\/test|dist)\// },
   { kind: "source", path: /(?<![^/])test\/.*Tests?\.java$/ }, // JUnit
-  { kind: "source", path: /(?<![^/])(?:docs?|javadoc)\/.*\.js$/ }, // Javadoc, Doxygen
+  { kind: "source", path: /(?<![^/])doc\/.*\.js$/ }, // Javadoc
   {
     kind: "mark",
     mark: "pyvenv.cfg",

@@ -30,16 +30,19 @@ export function isGoodInput(text: string): boolean {
 /**
  * This gives the problem for which a text is an input, good or faulty. An input has a line of sizes
  * before its grid, and more lines after it. An output with one debug line has only one of the two.
- * So a text that ends with its grid counts only if the grid is not like those of the `open` problem.
+ * Such a text is an input only if its grid is for another problem than the `open` one.
  */
 export function problemOfInput(text: string, open: string): string | undefined {
   const good = problemThatReads(text);
   if (good) return good;
   const lines = text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
-  const isRow = (line: string): boolean => /^[.*XRI]/.test(line);
-  const firstRow = lines.findIndex(isRow);
-  if (firstRow < 0 || !lines.slice(0, firstRow).some((line) => /^\d/.test(line))) return undefined;
-  if (!isRow(lines.at(-1)!)) return problemLike(text);
+  const isRow = (line: string): boolean => /^(?:[.*]|[XRI][^a-z]*$)/.test(line);
+  const [firstRow, firstNumber] = [
+    lines.findIndex(isRow),
+    lines.findIndex((line) => /^\d/.test(line)),
+  ];
+  if (firstRow < 0 || firstNumber < 0) return undefined;
+  if (firstNumber < firstRow && !isRow(lines.at(-1)!)) return problemLike(text);
   const problem = problemLike(lines.filter(isRow).join("\n"));
   return problem === open ? undefined : problem;
 }

@@ -58,7 +58,7 @@ function readSymbols(printed: string): Symbols {
   return { strong: ofKind(/[^UVWuvw]/), weak: ofKind(/[VWu]/), lacked: ofKind(/U/) };
 }
 
-/** We search these folders for a header after the system's. A class's own folder is never one. */
+/** We search these folders for a header. A class's own folder is never one. */
 function searchedFor(file: SourceFile, main: SourceFile, project: Project): string[] {
   if (project.isShared) return [];
   const beside = [file, main].map(({ path }) => dirname(resolve(path)));

@@ -128,16 +128,21 @@ function mentions({ text }: SourceFile, symbol: string): boolean {
   return new RegExp(wordOf(symbol)).test(text);
 }
 
-/** We cannot ask `nm` about a source that does not compile. So we look for `name(…) {`. */
+/** `nm` cannot read a source that does not compile. So we look for `type name(…) {` in its text. */
 function seemsToDefine({ text }: SourceFile, symbol: string): boolean {
-  const definition = String.raw`${wordOf(symbol)}[^\w\s(]*\s*\([^;{})]*\)[\w\s]*[{:]`;
-  return new RegExp(definition).test(withoutCommentsAndStrings(text));
+  const start = String.raw`(?:^|[;{}])[\w:<>,*& \t]{0,200}`;
+  const definition = String.raw`${start}${wordOf(symbol)}[^\w\s(]*\s*\([^;{}]*\{`;
+  return new RegExp(definition, "m").test(withoutCommentsAndStrings(text));
 }
 
-/** This gives the sources that do not compile, and that may define one of the symbols. */
-function brokenWith(symbols: readonly string[], tried: readonly ObjectFile[]): ObjectFile[] {
+/** This gives the sources that do not compile, and for which `hasIt` is true of some symbol. */
+function brokenWith(
+  symbols: readonly string[],
+  tried: readonly ObjectFile[],
+  hasIt: (source: SourceFile, symbol: string) => boolean,
+): ObjectFile[] {
   return tried.filter(({ source, build }) =>
-    build.kind === "error" && symbols.some((symbol) => seemsToDefine(source, symbol))
+    build.kind === "error" && symbols.some((symbol) => hasIt(source, symbol))
   );
 }
 
@@ -152,7 +157,11 @@ async function doubtAboutBroken(
   for (const part of [...taken].slice(1)) {
     const lacked = await lackedBy(taken.difference(new Set([part])));
     const { strong } = await part.symbols();
-    const broken = brokenWith(lacked.filter((symbol) => strong.includes(symbol)), unused);
+    const broken = brokenWith(
+      lacked.filter((symbol) => strong.includes(symbol)),
+      unused,
+      seemsToDefine,
+    );
     if (broken.length === 0) continue;
     const files = [...used, ...broken.flatMap(({ build }) => build.files)];
     const doubt = { why: "two-ways", files: pathsOf([...broken, part]) } as const;
@@ -170,7 +179,8 @@ function withErrorsOf(
   error: CompileError,
 ): CompileError {
   const buildsOf = (objects: readonly ObjectFile[]): Build[] => objects.map(({ build }) => build);
-  const errors = [...new Set([...buildsOf(brokenWith(lacked, tried)), error, ...buildsOf(tried)])]
+  const likely = brokenWith(lacked, tried, mentions);
+  const errors = [...new Set([...buildsOf(likely), error, ...buildsOf(tried)])]
     .filter((build) => build.kind === "error");
   return {
     ...errors[0],

@@ -116,7 +116,7 @@ async function buildGo(source: SourceFile, project: Project): Promise<Assembly> 
   }
   if (!hasMain(source.text)) return { build: alone };
   // In the class's own folder, a classmate's file could help only with a name that is missing.
-  if (project.isShared && !alone.message.includes("undefined:")) return { build: alone };
+  if (project.isShared && !alone.message.includes("undefined")) return { build: alone };
 
   const build = await buildModule(source, alone, project);
   if (DECLARED_TWICE.test(printedIn(build))) {

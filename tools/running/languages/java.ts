@@ -56,9 +56,13 @@ function starterOf(mainClass: string): string {
 
 /**
  * A file must have the name of its public type. Of the types with a `main`, we prefer `Main`, then
- * the public one, and then the first.
+ * the public one, and then the first. javac must compile the `named` parts, and may read the others.
  */
-function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
+function recipeFor(
+  source: SourceFile,
+  parts: readonly Part[],
+  named: readonly Part[] = [],
+): Recipe {
   const { flags } = source;
   const { types, inPackage } = outlineOf(source);
   const runnable = types.filter(({ hasMain }) => hasMain);
@@ -71,10 +75,6 @@ function recipeFor(source: SourceFile, parts: readonly Part[]): Recipe {
   const copy = ({ source, saveAs }: Part): Copy =>
     flags.includes("-encoding") ? { ...source, saveAs } : copyInUtf8(source, saveAs);
 
-  // javac finds a file by the name of one type only, so we name each part that has several.
-  const named = parts.filter(({ source }) =>
-    outlineOf(source).types.length > 1 && !hasMain(source.text)
-  );
   const sources = [saveAs, ...named.map((part) => part.saveAs)];
   // Windows gives Java its command line in the system's code page. So we pass a name that is not
   // ASCII inside files: a list of sources, and a class that starts the program.
@@ -102,7 +102,13 @@ async function buildJava(source: SourceFile, project: Project): Promise<Assembly
   const { parts, rivals } = partsOf(source, alone.message, project);
   if (rivals) return { build: alone, doubt: { why: "two-ways", files: rivals } };
   if (parts.length === 0) return { build: alone };
-  const build = await compile(source, recipeFor(source, parts), project.signal);
+  let build = await compile(source, recipeFor(source, parts), project.signal);
+  // javac finds a file by the name of one type only, so it may have missed a file's other types.
+  const named = parts.filter((part) => outlineOf(part.source).types.length > 1);
+  if (build.kind === "error" && named.length > 0) {
+    const again = await compile(source, recipeFor(source, parts, named), project.signal);
+    if (again.kind === "compiled") build = again;
+  }
   const files = build.files.filter((_, i) => i === 0 || wasRead(parts[i - 1], build));
   return { build: { ...build, files } };
 }

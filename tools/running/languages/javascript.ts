@@ -110,7 +110,7 @@ function recipeForDeno(source: SourceFile, modules: readonly string[]): Recipe {
   };
 }
 
-/** Deno prints one of these for a file that has both `import … from` and more of CommonJS than `require`. */
+/** Deno prints one of these if a file needs a part of CommonJS that we could not give it. */
 const MIXED_MODULES =
   /ReferenceError: (?:module|exports|__dirname) is not defined|SyntaxError: Unexpected token '='/;
 
@@ -135,6 +135,7 @@ const MESSAGES: Messages = {
   crashes: [
     /^(?:.*:\d+\r?\n.*\r?\n *\^+\s+|error: Uncaught (?:\(in promise\) |\(in worker .*\) )*)?(\w*Error\b.*)\r?\n(?:.*\r?\n){0,3} +at [^]*/m,
   ],
+  crashStart: /^error: Uncaught/,
   fullStack: /Maximum call stack size/,
   libraryFrame: /[ (](?:node|ext):\w/,
   readsStdin: 'readFileSync(0, "utf8")',

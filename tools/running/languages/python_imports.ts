@@ -16,7 +16,7 @@ export function codeOf(text: string): string {
 }
 
 export function topLevelImports(text: string): string {
-  return codeOf(text).match(/^(?:import|from)\b(?:[^(\n;]*\([^)]*|.*)/gm)?.join("\n") ?? "";
+  return codeOf(text).match(/^(?:import|from)\b(?:[^(\n;]*\([^)]*)?.*/gm)?.join("\n") ?? "";
 }
 
 /**
