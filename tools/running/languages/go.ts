@@ -110,9 +110,10 @@ async function buildGo(source: SourceFile, project: Project): Promise<Assembly> 
   const alone = await compile(source, recipe, project.signal);
   if (alone.kind === "compiled") {
     if (isInMainPackage(source)) return { build: alone };
+    if (!hasMain(source.text)) return { build: withoutMain(alone) };
     // A source with a `func main` is meant as a program, so it keeps its row.
     const reason = "it has no `package main`";
-    return { build: { ...withoutMain(alone), reason, lacksMain: !hasMain(source.text) } };
+    return { build: { ...withoutMain(alone), reason, lacksMain: false } };
   }
   if (!hasMain(source.text)) return { build: alone };
   // In the class's own folder, a classmate's file could help only with a name that is missing.
