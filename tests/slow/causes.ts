@@ -269,3 +269,21 @@ processTest("after an AC, a write outside an array gets its line and its case", 
     assertEquals([await judge(cwd, `roboti ${line}`)].flat()[0].notes, [], line);
   }
 });
+
+processTest("after an AC, the sanitizers get the smallest case first", async (cwd) => {
+  writeFiles(cwd, {
+    "t/1.in": "1 4\nIR..\n6\n",
+    "t/2.in": "1 2\nIR\n6\n",
+    "a.c": '#include <stdio.h>\nint a[1], i = 1;\nint main() { a[i] = 1; puts("kraj 1"); }',
+  });
+  const { stdout } = await runTask("judge roboti --dir t --time-limit 20 a.c", { cwd });
+  assertMatch(stdout, /^AC[^]*On t\/2\.in its output is right here/);
+});
+
+processTest("a crash in station tells that unflushed output is lost", async (cwd) => {
+  writeFiles(cwd, {
+    "a.c": '#include <stdio.h>\nint main() { puts("MoveRobot E"); __builtin_trap(); }',
+  });
+  const { failure } = await judge(cwd, "station --shrink-time 0 --time-limit 20 a.c");
+  assertMatch(failure!.reason, /0 moves.*a crash loses output that is not flushed/);
+});
