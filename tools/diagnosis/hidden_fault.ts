@@ -21,7 +21,8 @@ const MOST_CASES = 400;
 async function smallestFirst(cases: Cases): Promise<TestCase[]> {
   const all: TestCase[] = [];
   for await (const testCase of cases) {
-    if (all.push({ name: testCase.name, input: testCase.input }) === MOST_CASES) break;
+    all.push({ name: testCase.name, input: testCase.input });
+    if (all.length === MOST_CASES) break;
   }
   return all.sort((a, b) => a.input.length - b.input.length);
 }
@@ -37,12 +38,13 @@ async function runWithChecks(
     buildWithChecks(lab),
     smallestFirst(judging.set.cases()),
   ]);
+  if (!program) return undefined;
   const changes = { program, timeLimit: SECONDS_FOR_A_RUN, memoryLimit: undefined };
 
   lab.begin("cause", EXPERIMENT_SECONDS);
   for (let start = 0; start < cases.length; start += BATCH) {
     const batch = cases.slice(start, start + BATCH);
-    const trials = program && await lab.runAll(batch.map(({ input }) => input), changes);
+    const trials = await lab.runAll(batch.map(({ input }) => input), changes);
     if (!trials) return undefined;
     for (const [i, { verdict, stderr }] of trials.entries()) {
       const fault = verdict === "RE" ? readReport(stderr.end, lab.subject) : undefined;

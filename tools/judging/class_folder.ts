@@ -51,10 +51,13 @@ function loneFolderIn(items: readonly Item[]): string | undefined {
  */
 export function classBelow(named: string, list: List): string | undefined {
   let folder = named;
+  // A link may lead back to a folder above it.
   const seen = new Set<string>();
   while (!seen.has(Deno.realPathSync(folder))) {
     seen.add(Deno.realPathSync(folder));
-    folder = loneFolderIn(list(folder)) ?? folder;
+    const inner = loneFolderIn(list(folder));
+    if (!inner) break;
+    folder = inner;
   }
   return folder !== named && plainlyHoldsClass(list(folder)) ? folder : undefined;
 }

@@ -124,8 +124,8 @@ function wordOf(symbol: string): string {
   return String.raw`\b_?${word}\b`;
 }
 
-function mentions({ text }: SourceFile, symbol: string): boolean {
-  return new RegExp(wordOf(symbol)).test(text);
+function mentionsAny({ text }: SourceFile, symbols: readonly string[]): boolean {
+  return symbols.some((symbol) => new RegExp(wordOf(symbol)).test(text));
 }
 
 /** `nm` cannot read a source that does not compile. So we look for `type name(…) {` in its text. */
@@ -135,15 +135,8 @@ function seemsToDefine({ text }: SourceFile, symbol: string): boolean {
   return new RegExp(definition, "m").test(withoutCommentsAndStrings(text));
 }
 
-/** This gives the sources that do not compile, and for which `hasIt` is true of some symbol. */
-function brokenWith(
-  symbols: readonly string[],
-  tried: readonly ObjectFile[],
-  hasIt: (source: SourceFile, symbol: string) => boolean,
-): ObjectFile[] {
-  return tried.filter(({ source, build }) =>
-    build.kind === "error" && symbols.some((symbol) => hasIt(source, symbol))
-  );
+function isBroken({ build }: ObjectFile): boolean {
+  return build.kind === "error";
 }
 
 /** The program has linked. But a part may be an old copy of a source that does not compile. */
@@ -153,19 +146,21 @@ async function doubtAboutBroken(
 ): Promise<Assembly | undefined> {
   // A source that the program includes may not compile alone.
   const used = [...taken].flatMap(({ build }) => build.files);
-  const unused = tried.filter(({ source }) => !used.some(({ path }) => path === source.path));
+  const broken = tried.filter(isBroken)
+    .filter(({ source }) => !used.some(({ path }) => path === source.path));
+  if (broken.length === 0) return undefined;
+
   for (const part of [...taken].slice(1)) {
     const lacked = await lackedBy(taken.difference(new Set([part])));
     const { strong } = await part.symbols();
-    const broken = brokenWith(
-      lacked.filter((symbol) => strong.includes(symbol)),
-      unused,
-      seemsToDefine,
+    const supplied = lacked.filter((symbol) => strong.includes(symbol));
+    const rivals = broken.filter(({ source }) =>
+      supplied.some((symbol) => seemsToDefine(source, symbol))
     );
-    if (broken.length === 0) continue;
-    const files = [...used, ...broken.flatMap(({ build }) => build.files)];
-    const doubt = { why: "two-ways", files: pathsOf([...broken, part]) } as const;
-    return { build: { ...broken[0].build, files }, doubt };
+    if (rivals.length === 0) continue;
+    const files = [...used, ...rivals.flatMap(({ build }) => build.files)];
+    const doubt = { why: "two-ways", files: pathsOf([...rivals, part]) } as const;
+    return { build: { ...rivals[0].build, files }, doubt };
   }
 }
 
@@ -178,14 +173,17 @@ function withErrorsOf(
   lacked: readonly string[],
   error: CompileError,
 ): CompileError {
-  const buildsOf = (objects: readonly ObjectFile[]): Build[] => objects.map(({ build }) => build);
-  const likely = brokenWith(lacked, tried, mentions);
-  const errors = [...new Set([...buildsOf(likely), error, ...buildsOf(tried)])]
-    .filter((build) => build.kind === "error");
+  const errorsOf = (objects: readonly ObjectFile[] = []): CompileError[] =>
+    objects.map(({ build }) => build).filter((build) => build.kind === "error");
+  const groups = Object.groupBy(
+    tried.filter(isBroken),
+    ({ source }) => mentionsAny(source, lacked) ? "likely" : "others",
+  );
+  const [likely, others] = [errorsOf(groups.likely), errorsOf(groups.others)];
   return {
-    ...errors[0],
-    message: errors.map(printedIn).join(""),
-    files: [...new Set([error, ...errors])].flatMap(({ files }) => files),
+    ...likely[0] ?? error,
+    message: [...likely, error, ...others].map(printedIn).join(""),
+    files: [error, ...likely, ...others].flatMap(({ files }) => files),
   };
 }
 
@@ -195,7 +193,7 @@ async function neededFromAfar(
   { far, main, project }: { far: readonly SourceFile[]; main: SourceFile; project: Project },
 ): Promise<string[]> {
   // The far files may be a whole library, so we compile only those that mention a missing name.
-  const likely = far.filter((file) => lacked.some((symbol) => mentions(file, symbol)));
+  const likely = far.filter((file) => mentionsAny(file, lacked));
   const offers: Offers = new Map();
   await addOffers(offers, await compileAll(likely, main, project), "strong");
   return pathsOf(new Set(lacked.flatMap((name) => offers.get(name) ?? [])));
