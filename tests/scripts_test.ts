@@ -1,4 +1,5 @@
 // The three entry scripts, as real processes.
+import { roboti } from "../mod.ts";
 import { Random } from "../tools/kit/random.ts";
 import { makeStation } from "../tools/problems/station/generate.ts";
 import { Referee } from "../tools/problems/station/referee.ts";
@@ -71,6 +72,10 @@ processTest("each pasted sample gives the clean file's answer", async () => {
       (await run(script("roboti"), { input: Deno.readFileSync(`${folder}/${name}`) })).stdout,
   );
   assertEquals(answers, Array(8).fill("I.R..\n"));
+  for (const { name } of Deno.readDirSync(folder)) {
+    const game = roboti.parse(Deno.readFileSync(`${folder}/${name}`));
+    assertEquals(roboti.format(roboti.solve(game)), "I.R..\n", name);
+  }
 });
 
 processTest("roboti notes that a file has no moves", async () => {
